@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { importEntry } from "./bundle.mjs";
+
+await importEntry("phonefleet");

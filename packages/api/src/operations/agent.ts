@@ -1,0 +1,3 @@
+export type AgentEvent = { type: "agent"; run: string };
+
+export const agentOperations = {};

@@ -1,0 +1,3 @@
+export type RunEvent = { type: "run"; run: string };
+
+export const runOperations = {};

@@ -1,0 +1,55 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A rectangle named by its top left corner. Public elements are named by their centre instead. */
+export interface Rect extends Size {
+  left: number;
+  top: number;
+}
+
+export const ORIENTATIONS = ["portrait", "landscape_left", "landscape_right", "upside_down"] as const;
+
+export type Orientation = (typeof ORIENTATIONS)[number];
+
+export function centreOf(rect: Rect): Point {
+  return { x: rect.left + rect.width / 2, y: rect.top + rect.height / 2 };
+}
+
+export function rectAround(centred: Point & Size): Rect {
+  const { x, y, width, height } = centred;
+  return { left: x - width / 2, top: y - height / 2, width, height };
+}
+
+export function contains(rect: Rect, point: Point): boolean {
+  const insideX = point.x >= rect.left && point.x <= rect.left + rect.width;
+  const insideY = point.y >= rect.top && point.y <= rect.top + rect.height;
+  return insideX && insideY;
+}
+
+/** The part that two rectangles share, if any. */
+export function intersection(a: Rect, b: Rect): Rect | undefined {
+  const left = Math.max(a.left, b.left);
+  const top = Math.max(a.top, b.top);
+  const width = Math.min(a.left + a.width, b.left + b.width) - left;
+  const height = Math.min(a.top + a.height, b.top + b.height) - top;
+  return width > 0 && height > 0 ? { left, top, width, height } : undefined;
+}
+
+export function scaleRect(rect: Rect, factor: number): Rect {
+  return { left: rect.left * factor, top: rect.top * factor, width: rect.width * factor, height: rect.height * factor };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(Math.max(value, lowest), highest);
+}
