@@ -1,1 +1,3 @@
-export {};
+export * from "./driver.ts";
+export type * from "./registry/route.ts";
+export type * from "./services.ts";

@@ -1,0 +1,54 @@
+import type { Deadline } from "@phonefleet/core";
+import type { Capability } from "./driver.ts";
+
+export interface InstalledApp {
+  bundleId: string;
+  name: string;
+  version?: string;
+  system: boolean;
+}
+
+export interface Place {
+  latitude: number;
+  longitude: number;
+}
+
+export interface Battery {
+  percent: number;
+  charging: boolean;
+}
+
+export interface LogLine {
+  /** Milliseconds since the epoch. */
+  at: number;
+  process: string;
+  pid: number;
+  level: string;
+  message: string;
+}
+
+/** The phone's own services, which need no driver. One that needs a tunnel is `unsupported` without it. */
+export interface DeviceServices {
+  readonly capabilities: readonly Capability[];
+
+  apps(deadline: Deadline): Promise<InstalledApp[]>;
+  /** Installs an .ipa file that is on this host. */
+  install(file: string, deadline: Deadline): Promise<void>;
+  uninstall(bundleId: string, deadline: Deadline): Promise<void>;
+  battery(deadline: Deadline): Promise<Battery>;
+  /** Undefined goes back to the real location. Drivers offer this as their own `setLocation`. */
+  setLocation(place: Place | undefined, deadline: Deadline): Promise<void>;
+  /** What the phone logs from now until `forMs` has passed, or `mostLines` lines have passed `keep`. */
+  deviceLog(
+    options: { forMs: number; mostLines: number; keep?: (line: LogLine) => boolean },
+    deadline: Deadline,
+  ): Promise<LogLine[]>;
+  /** The file names of the crash reports. */
+  crashReports(deadline: Deadline): Promise<string[]>;
+  readCrashReport(name: string, deadline: Deadline): Promise<string>;
+  /**
+   * Starts an installed XCTest runner, such as `com.example.WebDriverAgentRunner.xctrunner`, and keeps it running
+   * while the phone stays attached. It resolves once the tests have begun, which is before their server listens.
+   */
+  startRunner(bundleId: string, deadline: Deadline): Promise<void>;
+}
