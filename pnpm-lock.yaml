@@ -270,6 +270,9 @@ importers:
       rolldown:
         specifier: 1.6.0
         version: 1.6.0
+      rotating-file-stream:
+        specifier: ^3.2.10
+        version: 3.2.10
       selfsigned:
         specifier: 5.5.0
         version: 5.5.0
@@ -638,6 +641,9 @@ importers:
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
+      rotating-file-stream:
+        specifier: ^3.2.10
+        version: 3.2.10
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -3055,6 +3061,10 @@ packages:
     resolution: {integrity: sha512-H0C5vEUKNnSf+RE2ZAx4VHMOX8taWVXwTaQTXVvluKxJyew/IBeyK+WzAIobk4CkV7RGkxb43SVnggpsk4O3MQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
+
+  rotating-file-stream@3.2.10:
+    resolution: {integrity: sha512-9kviflu1v0iTD3MNoRLjPuuqLTsTOrovKdadoSYcUsgY5mKFNuhcM7WifJcwvxfIP6YJdVVxgWQr9YS3lJS+bg==}
+    engines: {node: '>=14.0'}
 
   router@2.3.0:
     resolution: {integrity: sha512-bpowRfGjEPe8t9R6fJIzhwmyCGAXwKvxBUsgJm+bJukwdcWmUXbMo7p22w7aYmQBPQTUMNqMV39YX0kMou3z8w==}
@@ -5530,6 +5540,8 @@ snapshots:
       '@rolldown/binding-wasm32-wasi': 1.6.0
       '@rolldown/binding-win32-arm64-msvc': 1.6.0
       '@rolldown/binding-win32-x64-msvc': 1.6.0
+
+  rotating-file-stream@3.2.10: {}
 
   router@2.3.0:
     dependencies:
