@@ -1,0 +1,3 @@
+export { type Identity, makeIdentity } from "./identity.ts";
+export { Phone } from "./phone.ts";
+export * from "./types.ts";
