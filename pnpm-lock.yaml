@@ -225,6 +225,9 @@ importers:
       '@tesseract.js-data/spa':
         specifier: 1.0.0
         version: 1.0.0
+      '@xmldom/xmldom':
+        specifier: 0.9.12
+        version: 0.9.12
       appium-ios-device:
         specifier: 3.1.23
         version: 3.1.23(@types/node@20.19.43)(bare-buffer@3.7.4)(debug@4.4.3)
@@ -306,6 +309,9 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
+      xpath:
+        specifier: 0.1.0
+        version: 0.1.0
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -761,6 +767,9 @@ importers:
       '@napi-rs/canvas':
         specifier: 1.2.1
         version: 1.2.1
+      '@xmldom/xmldom':
+        specifier: 0.9.12
+        version: 0.9.12
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -776,6 +785,9 @@ importers:
       sharp:
         specifier: 0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      xpath:
+        specifier: 0.1.0
+        version: 0.1.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -3535,6 +3547,10 @@ packages:
   xmlchars@2.2.0:
     resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
 
+  xpath@0.1.0:
+    resolution: {integrity: sha512-p2A4mxd3/chYyTKQGCVqnP3Vuud95BU/9iVgnWk30asx6PRoloCwIpdoh+jQpkkr//uQeDr2O9S2iK6/hNlzYA==}
+    engines: {node: '>=0.6.0'}
+
   yaml@2.9.1:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
@@ -6028,6 +6044,8 @@ snapshots:
   xmlbuilder@15.1.1: {}
 
   xmlchars@2.2.0: {}
+
+  xpath@0.1.0: {}
 
   yaml@2.9.1: {}
 
