@@ -1,0 +1,60 @@
+import { Backoff, type Deadline, type Rect, type Size } from "@phonefleet/core";
+import type { Frame } from "./frame.ts";
+import type { FrameTaker } from "./stills.ts";
+
+/** What a viewer is shown. `jpeg` is absent when the screen was seen again and had not changed. */
+export interface LivePicture extends Size {
+  jpeg?: Uint8Array;
+  capturedAt: number;
+}
+
+/** Where live pictures go. While it is backed up, a source drops pictures and never queues them. */
+export interface LiveSink {
+  isBackedUp(): boolean;
+  show(picture: LivePicture): void;
+}
+
+/** A way to watch the screen. It runs until `watching` ends, and throws if it cannot go on. */
+export type LiveSource = (sink: LiveSink, watching: Deadline) => Promise<void>;
+
+const MOVING_GAP_MS = 100;
+const RESTING_GAP_MS = 330;
+/** How long after a change the screen is still polled at the faster rate. */
+const MOVING_MS = 1500;
+const LIVE_SCALE = 1;
+const RETRY_MS = { first: 250, longest: 2000 };
+
+/** Live pictures from screenshots, which every phone can give. `coversOf` says what must be painted over. */
+export function liveStills(stills: FrameTaker, coversOf: (frame: Frame, deadline: Deadline) => Promise<Rect[]>) {
+  const source: LiveSource = async (sink, watching) => {
+    const retries = new Backoff(RETRY_MS.first, RETRY_MS.longest);
+    let shown: Frame | undefined;
+    let changedAt = 0;
+
+    async function showNext(capturedAt: number): Promise<void> {
+      const frame = await stills.take(watching);
+      if (frame === shown) return sink.show({ ...frame.size, capturedAt });
+      const covers = await coversOf(frame, watching);
+      const { bytes } = await frame.picture({ scale: LIVE_SCALE, format: "jpeg", covers });
+      watching.check();
+      sink.show({ ...frame.size, jpeg: bytes, capturedAt });
+      shown = frame;
+      changedAt = capturedAt;
+    }
+
+    while (!watching.reason) {
+      const startedAt = Date.now();
+      let gap: number;
+      try {
+        if (!sink.isBackedUp()) await showNext(startedAt);
+        retries.reset();
+        gap = startedAt - changedAt < MOVING_MS ? MOVING_GAP_MS : RESTING_GAP_MS;
+      } catch {
+        // The phone's state says why there is no picture, and viewers see the last one age.
+        gap = retries.next();
+      }
+      await watching.sleep(Math.max(0, startedAt + gap - Date.now())).catch(() => undefined);
+    }
+  };
+  return source;
+}

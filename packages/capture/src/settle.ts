@@ -1,0 +1,100 @@
+import type { Deadline, Rect } from "@phonefleet/core";
+import { changedRegions, encloses, grown, union } from "./compare.ts";
+import type { Frame } from "./frame.ts";
+import type { FrameTaker } from "./stills.ts";
+
+export interface SettleOptions {
+  /** The screen before an input. With it, settling first waits for a change to begin. */
+  before?: Frame;
+  /** A part that is known to play by itself, from an earlier settling. */
+  playing?: Rect;
+  beginMs?: number;
+  limitMs?: number;
+}
+
+export interface Settled {
+  frame: Frame;
+  /** False when the screen was still moving at the limit. */
+  settled: boolean;
+  /** Whether it differs from `before`, outside the part that was known to play. */
+  changed: boolean;
+  /** The part that keeps moving by itself, such as a video or a spinner. */
+  playing?: Rect;
+}
+
+const BEGIN_MS = 700;
+const LIMIT_MS = 3000;
+/** Long enough to span the pause between a button's highlight and the transition that follows it. */
+const QUIET_MS = 120;
+const POLL_MS = 60;
+/** Longer than any transition. Motion that stays in one place for this long is playing by itself. */
+const PLAYING_MS = 900;
+const PLAYING_FRAMES = 3;
+/** Motion over more of the screen than this cannot be told from a list that is still gliding. */
+const LARGEST_PLAYING_SHARE = 0.6;
+const PLAYING_MARGIN = 12;
+
+/** The regions that differ, leaving out those inside a part that plays by itself. */
+export async function changesOutside(before: Frame, after: Frame, playing: Rect | undefined): Promise<Rect[]> {
+  const regions = await changedRegions(before, after);
+  return playing ? regions.filter((region) => !encloses(playing, region)) : regions;
+}
+
+/** Follows where the screen moves from frame to frame, to notice motion that stays in one small place. */
+class MotionWatch {
+  #seen: { at: number; bounds: Rect }[] = [];
+
+  /** Returns the playing part, once there is one. */
+  add(bounds: Rect, at: number, frame: Frame): Rect | undefined {
+    this.#seen.push({ at, bounds });
+    const start = Math.min(
+      this.#seen.findLastIndex((motion) => at - motion.at >= PLAYING_MS),
+      this.#seen.length - PLAYING_FRAMES,
+    );
+    if (start < 0) return undefined;
+    this.#seen = this.#seen.slice(start);
+    const area = union(this.#seen.map((motion) => motion.bounds)) ?? bounds;
+    const share = (area.width * area.height) / (frame.size.width * frame.size.height);
+    return share <= LARGEST_PLAYING_SHARE ? grown(area, PLAYING_MARGIN) : undefined;
+  }
+}
+
+/** Waits for a change to begin and then to end. A caret, the clock and a playing video do not hold it up. */
+export async function settle(source: FrameTaker, deadline: Deadline, options: SettleOptions = {}): Promise<Settled> {
+  const { before, playing: known, beginMs = BEGIN_MS, limitMs = LIMIT_MS } = options;
+  const startedAt = performance.now();
+  const watch = new MotionWatch();
+  let askedAt = startedAt;
+  let frame = await source.take(deadline);
+  let quietSince = askedAt;
+  let stillPlaying: Rect | undefined;
+
+  const hasChanged = async () => !!before && (await changesOutside(before, frame, known)).length > 0;
+  const outcome = async (settled: boolean, playing?: Rect) => ({
+    frame,
+    settled,
+    changed: await hasChanged(),
+    playing,
+  });
+
+  for (;;) {
+    await deadline.sleep(Math.max(0, askedAt + POLL_MS - performance.now()));
+    const previous = frame;
+    askedAt = performance.now();
+    frame = await source.take(deadline);
+
+    const moved = union(await changedRegions(previous, frame));
+    if (moved && known && encloses(known, moved)) stillPlaying = known;
+    else if (moved) {
+      quietSince = askedAt;
+      stillPlaying = undefined;
+      const playing = watch.add(moved, askedAt, frame);
+      if (playing) return outcome(true, playing);
+    }
+
+    const elapsed = askedAt - startedAt;
+    const isQuiet = askedAt - quietSince >= QUIET_MS;
+    if (isQuiet && (!before || elapsed >= beginMs || (await hasChanged()))) return outcome(true, stillPlaying);
+    if (elapsed >= limitMs && quietSince === askedAt) return outcome(false);
+  }
+}
