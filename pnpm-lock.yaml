@@ -560,6 +560,12 @@ importers:
       '@phonefleet/vision':
         specifier: workspace:*
         version: link:../packages/vision
+      appium-ios-device:
+        specifier: 3.1.23
+        version: 3.1.23(@types/node@20.19.43)(bare-buffer@3.7.4)(debug@4.4.3)
+      appium-ios-remotexpc:
+        specifier: 5.19.0
+        version: 5.19.0(@types/node@20.19.43)(bare-buffer@3.7.4)(debug@4.4.3)
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
