@@ -653,6 +653,12 @@ importers:
       appium-ios-remotexpc:
         specifier: 5.19.0
         version: 5.19.0(@types/node@20.19.43)(bare-buffer@3.7.4)(debug@4.4.3)
+      plist:
+        specifier: 6.0.5
+        version: 6.0.5
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       zod:
         specifier: 4.6.7
         version: 4.6.7
