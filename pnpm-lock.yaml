@@ -704,6 +704,9 @@ importers:
       '@phonefleet/vision':
         specifier: workspace:*
         version: link:../vision
+      write-file-atomic:
+        specifier: 7.0.1
+        version: 7.0.1
       yaml:
         specifier: 2.9.1
         version: 2.9.1
