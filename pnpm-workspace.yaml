@@ -8,6 +8,7 @@ saveExact: true
 
 # No dependency needs its install script: native code comes prebuilt, and onnxruntime-node's only fetches CUDA.
 allowBuilds:
+  "@modelcontextprotocol/inspector": false
   appium-ios-tuntap: false
   esbuild: false
   msgpackr-extract: false

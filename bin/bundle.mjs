@@ -63,16 +63,24 @@ function entriesOf(packages, kind) {
   return entries;
 }
 
+/** An installed copy has no workspace links, so our own packages are found by name. */
+const ourPackages = {
+  name: "our-packages",
+  resolveId: {
+    filter: { id: /^@phonefleet\// },
+    handler(id) {
+      const [, name, file = "index"] = id.split("/");
+      return path.join(root, "packages", name, "src", `${file}.ts`);
+    },
+  },
+};
+
 async function bundle(dist, { replace = false } = {}) {
   const { build } = await import("rolldown");
-  const libraries = foldersIn("packages");
-  const packages = [...libraries, ...foldersIn("apps")];
+  const packages = [...foldersIn("packages"), ...foldersIn("apps")];
   const staging = fs.mkdtempSync(path.join(path.dirname(dist), ".dist-"));
-  const alias = Object.fromEntries(
-    libraries.map(({ name, folder }) => [`@phonefleet/${name}`, path.join(folder, "src/index.ts")]),
-  );
   // Our modules do nothing on import. Saying so lets each program load only the libraries that it calls.
-  const shared = { cwd: root, tsconfig: false, resolve: { alias }, treeshake: { moduleSideEffects: false } };
+  const shared = { cwd: root, tsconfig: false, plugins: [ourPackages], treeshake: { moduleSideEffects: false } };
 
   try {
     // One build for each program: a chunk shared between two would drag one's libraries into the other.
