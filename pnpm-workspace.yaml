@@ -11,6 +11,7 @@ allowBuilds:
   "@modelcontextprotocol/inspector": false
   appium-ios-tuntap: false
   esbuild: false
+  go-ios: false
   msgpackr-extract: false
   onnxruntime-node: false
   protobufjs: false
