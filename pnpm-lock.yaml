@@ -575,6 +575,9 @@ importers:
       appium-ios-remotexpc:
         specifier: 5.19.0
         version: 5.19.0(@types/node@20.19.43)(bare-buffer@3.7.4)(debug@4.4.3)
+      go-ios:
+        specifier: 1.2.0
+        version: 1.2.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -2906,6 +2909,9 @@ packages:
     resolution: {integrity: sha512-DpLKbNU4WylpxJykQujfCcwYWiV/Jhm50Goo0wrVILAv5jOr9d+H+UR3PhSCD2rCCEIg0uc+G+muBTwD54JhDQ==}
     engines: {node: '>= 0.4'}
 
+  go-ios@1.2.0:
+    resolution: {integrity: sha512-ti0ID4xF1uhFmPF/ux8tS658oYA2LPyzsDzxvwoS/iiYmnSNaMaAYCco49zSC+HlvHFTJrQa0pQzzyfwtePHbg==}
+
   gopd@1.2.0:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
@@ -3217,6 +3223,11 @@ packages:
   minipass@7.1.3:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
     engines: {node: '>=16 || 14 >=14.17'}
+
+  mkdirp@1.0.4:
+    resolution: {integrity: sha512-vVqVZQyf3WLx2Shd0qJ9xuvqgAyKPLAiqITEtqW0oIUjzo3PePDd6fW9iFz30ef7Ysp/oiWqbhszeGWW2T6Gzw==}
+    engines: {node: '>=10'}
+    hasBin: true
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
@@ -5832,6 +5843,10 @@ snapshots:
       gopd: 1.2.0
     optional: true
 
+  go-ios@1.2.0:
+    dependencies:
+      mkdirp: 1.0.4
+
   gopd@1.2.0: {}
 
   graceful-fs@4.2.12: {}
@@ -6107,6 +6122,8 @@ snapshots:
       brace-expansion: 5.1.6
 
   minipass@7.1.3: {}
+
+  mkdirp@1.0.4: {}
 
   ms@2.1.3: {}
 
