@@ -1,3 +1,5 @@
 export * from "./driver.ts";
-export type * from "./registry/route.ts";
+export { type AttachedPhone, listAttachedPhones } from "./registry/attached.ts";
+export { Registry } from "./registry/registry.ts";
+export type { Problem, Route } from "./registry/route.ts";
 export type * from "./services.ts";

@@ -36,3 +36,7 @@ export interface Route {
   /** The host's problems that explain a missing attachment or tunnel. */
   problems: Problem[];
 }
+
+export const START_TUNNEL_FIX =
+  "Run one tunnel daemon: `sudo pymobiledevice3 remote tunneld`, `sudo ios tunnel start` or " +
+  "`sudo appium driver run xcuitest tunnel-creation`.";
