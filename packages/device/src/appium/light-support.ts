@@ -31,7 +31,7 @@ function lightSupport(require: NodeJS.Require) {
 export function standIn(require: NodeJS.Require, file: string, exports: object): () => void {
   if (require.cache[file]) return nothing;
   require.cache[file] = Object.assign(new Module(file), { filename: file, exports, loaded: true });
-  return () => void delete require.cache[file];
+  return () => delete require.cache[file];
 }
 
 /**

@@ -53,7 +53,7 @@ export class DtxConnection {
     this.#codec = codec;
     readFrames(socket, FRAMING, (frame) => this.#onFrame(frame));
     socket.once("close", () => {
-      for (const { reject } of this.#waiting.values()) reject(connectionLost(socket.errored));
+      for (const waiter of this.#waiting.values()) waiter.reject(connectionLost(socket.errored));
     });
     this.#send(0, "_notifyOfPublishedCapabilities:", [this.#archived(CAPABILITIES)], false);
   }

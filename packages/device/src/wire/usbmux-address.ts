@@ -14,8 +14,9 @@ export function socketOptions(address: string): NetConnectOpts {
 }
 
 export function usbmuxFix(): string {
-  if (process.platform === "darwin")
+  if (process.platform === "darwin") {
     return "usbmuxd is part of macOS: check USBMUXD_SOCKET_ADDRESS, or restart the Mac.";
+  }
   return "Install usbmuxd and start it: `sudo systemctl start usbmuxd`. It may only run while a phone is plugged in.";
 }
 
