@@ -51,7 +51,7 @@ export class LeaseClient {
     for (const phone of among) {
       const { files } = this.#linkTo(phone);
       const { state, ended } = readJournal(files.journal);
-      const lease = liveLeases(state).find((live) => live.id === id);
+      const lease = liveLeases(state).find((live) => live.id === id && !live.provisional);
       if (lease) this.#remember(token, lease.group ?? [files.key]);
       if (lease || ended.some((past) => past.id === id)) keys.add(files.key);
     }

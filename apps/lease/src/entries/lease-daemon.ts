@@ -1,0 +1,3 @@
+import { runDaemon } from "../daemon/daemon.ts";
+
+runDaemon(process.argv[2] ?? "");
