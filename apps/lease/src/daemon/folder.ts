@@ -41,8 +41,9 @@ export function lockFolder(files: LeaseFiles): FolderLock | undefined {
 /** macOS clears files in /tmp that have not been touched for three days. */
 export function keepFresh(files: LeaseFiles): void {
   const now = new Date();
-  for (const name of readdirSync(files.folder))
+  for (const name of readdirSync(files.folder)) {
     ignoreMissing(() => utimesSync(path.join(files.folder, name), now, now));
+  }
 }
 
 /** Leaves the journal, which carries the fence number and says why old tokens were lost. */
