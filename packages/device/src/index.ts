@@ -1,4 +1,5 @@
 export * from "./driver.ts";
+export { type LinkStatus, PhoneLink } from "./link/link.ts";
 export { type AttachedPhone, listAttachedPhones } from "./registry/attached.ts";
 export { Registry } from "./registry/registry.ts";
 export type { Problem, Route } from "./registry/route.ts";

@@ -1,4 +1,4 @@
-// The one place that knows appium-ios-remotexpc. Its index loads every service and finds phones through Appium's own
+// Only this folder knows appium-ios-remotexpc. Its index loads every service and finds phones through Appium's own
 // registry file, so we load single files, and hand them sockets that we have dialled and checked ourselves.
 // This leans on its private members, which is why its version is pinned.
 import type { EventEmitter } from "node:events";
@@ -164,3 +164,16 @@ export const loadVideo = once(async () => {
 });
 
 export type VideoLibrary = Awaited<ReturnType<typeof loadVideo>>;
+
+interface SyslogEntry {
+  timestamp: Date;
+  filename: string;
+  pid: number;
+  levelName: string;
+  message: string;
+}
+
+export function loadSyslog() {
+  type Parser = new (onEntry: (entry: SyslogEntry) => void) => { addData(chunk: Buffer): void };
+  return importFile<{ SyslogProtocolParser: Parser }>("services/ios/syslog-service/syslog-entry-parser");
+}

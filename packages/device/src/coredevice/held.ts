@@ -1,0 +1,56 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { hasCode, machineDir, udidKey } from "@phonefleet/core";
+import { z } from "zod";
+
+const heldSchema = z.union([
+  z.object({ finger: z.object({ x: z.int().min(0).max(0xffff), y: z.int().min(0).max(0xffff) }) }),
+  z.object({ keys: z.literal(true) }),
+  z.object({ button: z.int() }),
+]);
+
+const noteSchema = z.object({ pid: z.int().positive(), held: heldSchema });
+
+export type Held = z.output<typeof heldSchema>;
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return !hasCode(error, "ESRCH");
+  }
+}
+
+/**
+ * A note on disk of what is down on a phone, so that it can be lifted after a reconnect, or by the worker that
+ * replaces a killed one. Lifting blindly would not do: a lift at another place drags the finger there.
+ */
+export class HeldNote {
+  readonly #file: string;
+
+  constructor(udid: string) {
+    this.#file = path.join(machineDir(), `held-${udidKey(udid)}.json`);
+  }
+
+  /** What was left down. Nothing, if another worker is still in the middle of its gesture. */
+  abandoned(): Held | undefined {
+    try {
+      const { pid, held } = noteSchema.parse(JSON.parse(readFileSync(this.#file, "utf8")));
+      return pid === process.pid || !isRunning(pid) ? held : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  write(held: Held): void {
+    try {
+      writeFileSync(this.#file, JSON.stringify({ pid: process.pid, held }), { mode: 0o600 });
+    } catch {
+      // A full disk must not stop the input. Only the lift after a crash is lost.
+    }
+  }
+
+  clear(): void {
+    rmSync(this.#file, { force: true });
+  }
+}
