@@ -144,6 +144,7 @@ export interface Driver {
 
   /** Plays strokes, which do not overlap in time. `display` is the screen that their points were chosen on. */
   touch(strokes: readonly Stroke[], display: Display, deadline: Deadline): Promise<Delivery>;
+  /** Two presses of Home within 0.8 s count as a double press. */
   pressButton(button: Button, deadline: Deadline): Promise<Delivery>;
   /** Presses the chords in turn. Modifiers need the `chords` capability. */
   pressKeys(chords: readonly Chord[], deadline: Deadline): Promise<Delivery>;

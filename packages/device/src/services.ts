@@ -46,9 +46,6 @@ export interface DeviceServices {
   /** The file names of the crash reports. */
   crashReports(deadline: Deadline): Promise<string[]>;
   readCrashReport(name: string, deadline: Deadline): Promise<string>;
-  /**
-   * Starts an installed XCTest runner, such as `com.example.WebDriverAgentRunner.xctrunner`, and keeps it running
-   * while the phone stays attached. It resolves once the tests have begun, which is before their server listens.
-   */
+  /** Launches a runner, such as `com.example.WebDriverAgentRunner.xctrunner`. Its server listens a while later. */
   startRunner(bundleId: string, deadline: Deadline): Promise<void>;
 }

@@ -24,14 +24,12 @@ const BUTTON_PRESSES: Record<Button, { usage: number; holdMs: number }> = {
   siri: { usage: 0xcf, holdMs: 1000 },
 };
 
-/** A second Home sooner than this counts as a double press. */
-const AFTER_HOME_MS = 800;
 const KEY_STEP_MS = 6;
 
 /** One message of an input, and what is down once it has arrived. It is made when due, as it carries the time. */
 interface Step {
   afterMs: number;
-  message(): Dictionary;
+  message: () => Dictionary;
   held?: Held;
 }
 
@@ -57,7 +55,6 @@ export class Hid {
   readonly #note: HeldNote;
   readonly #createdKeyboards = new WeakMap<XpcConnection, bigint>();
   #leftDown: Held | undefined;
-  #homePressedAt = Number.NEGATIVE_INFINITY;
 
   constructor(context: DriverContext, tunnel: TunnelSession) {
     // The phone may refuse new connections for ten seconds after one ends, so each is held and asked nothing.
@@ -114,16 +111,11 @@ export class Hid {
   async pressButton(button: Button, deadline: Deadline): Promise<Delivery> {
     const { usage, holdMs } = BUTTON_PRESSES[button];
     const connection = await this.#buttons.get(deadline);
-    const afterMs = button === "home" ? this.#homePressedAt + AFTER_HOME_MS - performance.now() : 0;
     const steps = [
-      { afterMs, message: () => buttonEvent(usage, BUTTON_STATE.down), held: { button: usage } },
+      { afterMs: 0, message: () => buttonEvent(usage, BUTTON_STATE.down), held: { button: usage } },
       { afterMs: holdMs, message: () => buttonEvent(usage, BUTTON_STATE.up) },
     ];
-    try {
-      return await this.#play(connection, steps, deadline);
-    } finally {
-      if (button === "home") this.#homePressedAt = performance.now();
-    }
+    return this.#play(connection, steps, deadline);
   }
 
   /** Each wait starts from the step before, so a busy host stretches a gesture and never bunches it into a fling. */

@@ -22,9 +22,7 @@ const appSchema = z.object({
   CFBundleDisplayName: text,
   CFBundleName: text,
   CFBundleShortVersionString: text,
-  CFBundleExecutable: text,
   ApplicationType: text,
-  Path: text,
   SBAppTags: z.array(z.unknown()).catch([]),
 });
 
@@ -44,7 +42,7 @@ function command(wires: PhoneWires, message: Dictionary, what: string, deadline:
   });
 }
 
-export async function browseApps(wires: PhoneWires, deadline: Deadline) {
+async function browseApps(wires: PhoneWires, deadline: Deadline) {
   const options = { ApplicationType: "Any", ReturnAttributes: Object.keys(appSchema.shape) };
   const replies = await command(wires, { Command: "Browse", ClientOptions: options }, "the list of apps", deadline);
   return replies.flatMap((reply) => readReply(z.array(appSchema), reply.CurrentList ?? [], "its apps"));

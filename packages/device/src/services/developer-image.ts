@@ -3,7 +3,7 @@ import type { Socket } from "node:net";
 import { homedir } from "node:os";
 import path from "node:path";
 import type { Deadline } from "@phonefleet/core";
-import { type ImageFiles, mountPersonalizedImage } from "../appium/developer-tools.ts";
+import { type ImageFiles, mountPersonalizedImage } from "../appium/image-mounter.ts";
 import type { PhoneWires } from "../wire/phone-wires.ts";
 
 /** Where pymobiledevice3 keeps the image that it has downloaded. */

@@ -7,7 +7,7 @@ import { isDictionary } from "./plist.ts";
 import { connectionLost, settingUp } from "./sockets.ts";
 import type { TunnelSession } from "./tunnel.ts";
 
-export const DVT_SERVICE = "com.apple.instruments.dtservicehub";
+const DVT_SERVICE = "com.apple.instruments.dtservicehub";
 
 const MAGIC = 0x1f3d5b79;
 const HEADER_BYTES = 32;

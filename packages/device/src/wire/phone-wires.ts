@@ -26,7 +26,6 @@ export class PhoneWires {
   #usbmux: Usbmux;
   #lockdown: Lockdown;
   #tunnelled: Tunnelled | undefined;
-  #lasting: TunnelSession | undefined;
   #closed = false;
 
   constructor(udid: string, attachment: Attachment, onTrouble: () => void) {
@@ -50,14 +49,6 @@ export class PhoneWires {
     if (this.#closed) throw connectionLost();
     if (!this.#tunnelled) throw unsupported(what, "it needs iOS 17 or later and a running tunnel daemon");
     return this.#tunnelled;
-  }
-
-  /** A session that `reset` leaves alone, for a test runner, which ends with its connections. */
-  lastingTunnel(what: string): TunnelSession {
-    const { tunnel } = this.needTunnel(what).session;
-    this.#lasting?.close();
-    this.#lasting = new TunnelSession(tunnel, this.udid, () => {});
-    return this.#lasting;
   }
 
   connect(port: number, deadline: Deadline): Promise<Socket> {
@@ -92,7 +83,6 @@ export class PhoneWires {
   /** Returns whether it differs from the one before. */
   setTunnel(tunnel: Tunnel | undefined): boolean {
     if (isDeepStrictEqual(tunnel, this.#tunnelled?.session.tunnel)) return false;
-    this.#lasting?.close();
     this.#openTunnel(tunnel);
     return true;
   }
