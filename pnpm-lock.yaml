@@ -701,6 +701,9 @@ importers:
       rotating-file-stream:
         specifier: ^3.2.10
         version: 3.2.10
+      write-file-atomic:
+        specifier: 7.0.1
+        version: 7.0.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
