@@ -10,7 +10,7 @@ export interface ScreenElement extends Point, Size {
   /** Empty for a control without a label. */
   text: string;
   value?: string;
-  /** Of `disabled`, `selected` and `focused`. */
+  /** Of `disabled`, `selected`, `focused`, and `chevron` for a row that opens a page. */
   states?: string[];
   /** From 0 to 1, on what OCR read. */
   confidence?: number;
@@ -27,3 +27,6 @@ export interface TreeOutline extends Outline {
   /** How many labelled elements lie off the screen. */
   offScreen: number;
 }
+
+/** Text or a picture, as against a control. */
+export const isPlain = ({ role }: ScreenElement) => role === "text" || role === "image";
