@@ -51,7 +51,7 @@ async function readScreens(file: string): Promise<KnownScreen[]> {
     if (!record) return [];
     const result = check(screenSchema, record);
     if (!result.problems) return [result.value];
-    const node = document.getIn(result.problems[0]?.path, true);
+    const node = document.getIn(result.problems[0]?.path ?? [], true);
     const offset = (isNode(node) ? node : document.contents)?.range?.[0] ?? 0;
     throw refuse(offset, result.problems.map(problemText).join(". "));
   });
