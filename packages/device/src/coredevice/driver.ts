@@ -13,6 +13,7 @@ import { Screen } from "./screen.ts";
 import { DisplayStream } from "./stream.ts";
 
 const FIRST_IOS_WITH_STREAM = 27;
+const PING_PATIENCE_MS = 2000;
 const ROTATION_MS = 3000;
 const ROTATION_POLL_MS = 50;
 const NEEDS_WDA = "it needs WebDriverAgent";
@@ -58,7 +59,7 @@ export class CoreDeviceDriver implements D.Driver {
   }
 
   async probe(deadline: Deadline): Promise<void> {
-    await this.#screen.measure(deadline);
+    await Promise.all([this.#screen.measure(deadline), this.#confirmIdentity(deadline)]);
     await this.#hid.liftLeftovers(deadline);
   }
 
@@ -187,6 +188,13 @@ export class CoreDeviceDriver implements D.Driver {
 
   async answerAlert(): Promise<never> {
     throw unsupported("Answering an alert", `${NEEDS_WDA}; tap its button instead`);
+  }
+
+  /** An answer on a connection that was checked shows that the tunnel is still this phone's. Failing that, ask. */
+  async #confirmIdentity(deadline: Deadline): Promise<void> {
+    const { dvt, session } = this.#phone;
+    const ping = async (limit: Deadline) => (await dvt.get(limit)).call("deviceinfo", "isRunningPid:", [1], limit);
+    await deadline.within(PING_PATIENCE_MS, ping).catch(() => session.lookUp(deadline));
   }
 
   get #canStream(): boolean {

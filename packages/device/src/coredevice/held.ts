@@ -1,7 +1,10 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, constants, openSync, readFileSync, rmSync, writeSync } from "node:fs";
 import path from "node:path";
 import { hasCode, machineDir, udidKey } from "@phonefleet/core";
 import { z } from "zod";
+
+/** Every note is this long, so that one overwrites another. Emptying the file first would wait for the disk. */
+const NOTE_BYTES = 80;
 
 const heldSchema = z.union([
   z.object({ finger: z.object({ x: z.int().min(0).max(0xffff), y: z.int().min(0).max(0xffff) }) }),
@@ -44,7 +47,12 @@ export class HeldNote {
 
   write(held: Held): void {
     try {
-      writeFileSync(this.#file, JSON.stringify({ pid: process.pid, held }), { mode: 0o600 });
+      const file = openSync(this.#file, constants.O_WRONLY | constants.O_CREAT, 0o600);
+      try {
+        writeSync(file, JSON.stringify({ pid: process.pid, held }).padEnd(NOTE_BYTES));
+      } finally {
+        closeSync(file);
+      }
     } catch {
       // A full disk must not stop the input. Only the lift after a crash is lost.
     }

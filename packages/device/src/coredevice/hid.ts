@@ -130,8 +130,9 @@ export class Hid {
         if (held && connection.isOpen) this.#note.write(held);
         connection.send(message());
         hasSent = true;
-        down = held;
+        down = held ?? down;
         await connection.flushed(deadline);
+        down = held;
       }
       return "unknown" as const;
     } catch (error) {

@@ -1,4 +1,4 @@
-import { type Deadline, type Orientation, PhonefleetError, type Size } from "@phonefleet/core";
+import { type Deadline, hasCode, type Orientation, PhonefleetError, type Size } from "@phonefleet/core";
 import { z } from "zod";
 import type { Display, Still } from "../driver.ts";
 import type { Tunnelled } from "../wire/phone-wires.ts";
@@ -109,8 +109,9 @@ export class Screen {
         return await deadline.within(DVT_PATIENCE_MS, (limit) => this.#captureByDvt(limit));
       } catch (error) {
         deadline.check();
-        // A lost connection is dialled again next time, and is no reason to give DVT up.
-        if (PhonefleetError.from(error).code !== "offline") this.#dvtRestsUntil = Date.now() + DVT_REST_MS;
+        // A call that hangs blocks those behind it, until the connection is made again.
+        if (hasCode(error, "timeout")) this.#wires.dvt.present?.socket.destroy();
+        if (!hasCode(error, "offline")) this.#dvtRestsUntil = Date.now() + DVT_REST_MS;
       }
     }
     return this.#captureByCoreDevice(deadline);

@@ -4,8 +4,10 @@ import { iosDevice, type PairRecord, type UsbmuxClient } from "../appium/ios-dev
 import { type Sockets, settingUp, whileOpen } from "./sockets.ts";
 import { type ListedDevice, listedDevice, socketOptions, usbFirst } from "./usbmux-address.ts";
 
-/** The library's own limit, which is a backstop: the deadline comes first. */
-const LIBRARY_TIMEOUT_MS = 30_000;
+/** The library wants a limit of its own. It is set past the deadline, which names what was waited for. */
+function libraryLimit(deadline: Deadline): number {
+  return deadline.remainingMs + 100;
+}
 
 /** One usbmuxd, reached through appium-ios-device. */
 export class Usbmux {
@@ -19,7 +21,7 @@ export class Usbmux {
 
   async devices(deadline: Deadline): Promise<ListedDevice[]> {
     return this.#ask(deadline, async (client, socket) => {
-      const devices = await list(client);
+      const devices = await list(client, deadline);
       socket.destroy();
       return devices;
     });
@@ -28,8 +30,8 @@ export class Usbmux {
   /** Undefined when this host has never been paired with the phone. */
   async pairRecord(udid: string, deadline: Deadline): Promise<PairRecord | undefined> {
     return this.#ask(deadline, async (client, socket) => {
-      const device = await find(client, udid);
-      const record = await client.readPairRecord(device.udid, LIBRARY_TIMEOUT_MS);
+      const device = await find(client, udid, deadline);
+      const record = await client.readPairRecord(device.udid, libraryLimit(deadline));
       socket.destroy();
       if (!record) return undefined;
       const { HostCertificate, HostPrivateKey } = record;
@@ -43,8 +45,8 @@ export class Usbmux {
    */
   async connect(udid: string, port: number, deadline: Deadline): Promise<Socket> {
     return this.#ask(deadline, async (client, socket) => {
-      const device = await find(client, udid);
-      await client.connect(device.deviceId, port, LIBRARY_TIMEOUT_MS).catch((error: unknown) => {
+      const device = await find(client, udid, deadline);
+      await client.connect(device.deviceId, port, libraryLimit(deadline)).catch((error: unknown) => {
         const details = { refused: messageOf(error).includes("refused") };
         throw new PhonefleetError("offline", `The phone does not answer on port ${port}`, { details, cause: error });
       });
@@ -65,13 +67,13 @@ export class Usbmux {
   }
 }
 
-async function list(client: UsbmuxClient): Promise<ListedDevice[]> {
-  const entries = await client.listDevices(LIBRARY_TIMEOUT_MS);
+async function list(client: UsbmuxClient, deadline: Deadline): Promise<ListedDevice[]> {
+  const entries = await client.listDevices(libraryLimit(deadline));
   return entries.flatMap((entry) => listedDevice(entry) ?? []).sort(usbFirst);
 }
 
-async function find(client: UsbmuxClient, udid: string): Promise<ListedDevice> {
-  const device = (await list(client)).find((listed) => udidKey(listed.udid) === udidKey(udid));
+async function find(client: UsbmuxClient, udid: string, deadline: Deadline): Promise<ListedDevice> {
+  const device = (await list(client, deadline)).find((listed) => udidKey(listed.udid) === udidKey(udid));
   if (!device) throw new PhonefleetError("offline", "usbmuxd no longer lists the phone");
   return device;
 }
