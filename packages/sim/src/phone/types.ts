@@ -95,6 +95,7 @@ export interface Element {
   visible: boolean;
   accessible: boolean;
   focused: boolean;
+  selected?: boolean;
   children: Element[];
 }
 
@@ -207,6 +208,8 @@ export interface Truth {
   texts: { text: string; x: number; y: number; width: number; height: number }[];
   /** Every labelled control that can be touched, with its centre, including those that show no text. */
   controls: { type: ElementType; label: string; value?: string | undefined; x: number; y: number }[];
+  /** Every row of the list on screen, in order, including those scrolled out of sight. */
+  rows: string[];
   focused_text: string | null;
   inputs: InputRecord[];
   alert: AlertInfo | null;
