@@ -14,6 +14,12 @@ const VIDEO_FRAME_MS = 125;
 const VOLUME_HUD_MS = 1500;
 const MINUTE_MS = 60_000;
 
+interface Timing {
+  now: () => number;
+  revision: () => number;
+  transitionMs: number;
+}
+
 interface Transition {
   startedAt: number;
   layers(progress: number): Layer[];
@@ -24,7 +30,6 @@ interface Transition {
  * State changes at once; only the pixels pass through a transition.
  */
 export class Compositor {
-  #revision = 0;
   #cached: { key: string; scene: Scene; live?: Set<View["live"]> } | undefined;
   #transition: Transition | undefined;
   #volumeShownUntil = 0;
@@ -32,26 +37,20 @@ export class Compositor {
   readonly #display: Display;
   readonly #keyboard: SoftKeyboard;
   readonly #now: () => number;
+  readonly #revision: () => number;
   readonly #transitionMs: number;
 
-  constructor(os: Os, display: Display, now: () => number, transitionMs: number) {
+  constructor(os: Os, display: Display, { now, revision, transitionMs }: Timing) {
     this.#os = os;
     this.#display = display;
     this.#keyboard = new SoftKeyboard((key) => os.pressKey(key));
     this.#now = now;
+    this.#revision = revision;
     this.#transitionMs = transitionMs;
-  }
-
-  get revision(): number {
-    return this.#revision;
   }
 
   get scene(): Scene {
     return this.#current().scene;
-  }
-
-  invalidate(): void {
-    this.#revision++;
   }
 
   showVolume(): void {
@@ -88,7 +87,7 @@ export class Compositor {
   #current() {
     const now = this.#now();
     const { name, battery } = this.#os.identity;
-    const key = [this.#revision, Math.floor(now / MINUTE_MS), now < this.#volumeShownUntil, name, battery].join(":");
+    const key = [this.#revision(), Math.floor(now / MINUTE_MS), now < this.#volumeShownUntil, name, battery].join(":");
     if (this.#cached?.key !== key) this.#cached = { key, scene: this.#build(now) };
     return this.#cached;
   }

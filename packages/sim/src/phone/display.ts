@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { type Image, loadImage } from "@napi-rs/canvas";
 import type { Model } from "./identity.ts";
 import type { Element, Orientation, ScreenInfo, Size } from "./types.ts";
@@ -13,8 +14,8 @@ const PNG_SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
 export class Display {
   orientation: Orientation = "portrait";
   zoomed = false;
-  image: { png: Buffer; decoded: Image; size: Size } | undefined;
-  tree: { xml: string; root: Element | undefined; size: Size } | undefined;
+  image: { png: Buffer; decoded: Image } | undefined;
+  tree: { xml: string; root: Element | undefined; color: string } | undefined;
   /** That of the override shown last. */
   #customSize: Size | undefined;
   readonly #model: Model;
@@ -53,7 +54,7 @@ export class Display {
   async showImage(png: Buffer): Promise<void> {
     if (png.length < 24 || !png.subarray(0, 8).equals(PNG_SIGNATURE)) throw new Error("The image is not a PNG.");
     const size = checkedSize(png.readUInt32BE(16) / CUSTOM_SCALE, png.readUInt32BE(20) / CUSTOM_SCALE);
-    this.image = { png, size, decoded: await loadImage(png) };
+    this.image = { png, decoded: await loadImage(png) };
     this.#customSize = size;
   }
 
@@ -61,7 +62,7 @@ export class Display {
     const tag = /<XCUIElementType\w+\s(?:[^>"]|"[^"]*")*>/.exec(xml)?.[0] ?? "";
     const attribute = (name: string) => Number(new RegExp(`\\s${name}="([\\d.]+)"`).exec(tag)?.[1]);
     const size = checkedSize(attribute("width"), attribute("height"));
-    this.tree = { xml, root, size };
+    this.tree = { xml, root, color: `#${createHash("sha1").update(xml).digest("hex").slice(0, 6)}` };
     this.#customSize = size;
   }
 

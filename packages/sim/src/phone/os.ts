@@ -8,7 +8,6 @@ import type { Shell } from "./springboard/shell.ts";
 import type { AlertInfo, AppInfo, HardwareButton, Modifier, Quirks, RunningApp } from "./types.ts";
 import { isCharacter, Typing } from "./typing.ts";
 import type { TextField } from "./ui/text-field.ts";
-import { clamp } from "./ui/view.ts";
 
 export const SPRINGBOARD = {
   bundleId: "com.apple.springboard",
@@ -99,6 +98,10 @@ export class Os implements Shell {
   describe(process: Process | undefined): RunningApp {
     const foreground = process === this.front;
     return process ? { ...infoOf(process.installed), pid: process.pid, foreground } : { ...SPRINGBOARD, foreground };
+  }
+
+  setQuirks(quirks: Partial<Quirks>): void {
+    Object.assign(this.quirks, Object.fromEntries(Object.entries(quirks).filter(([, value]) => value !== undefined)));
   }
 
   focus(field: TextField | undefined): void {
@@ -198,8 +201,8 @@ export class Os implements Shell {
     else if (button === "lock" && lockScreen.screenOn) lockScreen.lock();
     else if (button === "lock") lockScreen.screenOn = true;
     else if (button === "mute") this.volume = 0;
-    else if (button !== "siri")
-      this.volume = clamp(this.volume + (button === "volume_up" ? 1 : -1) * VOLUME_STEP, 0, 1);
+    else if (button === "volume_up") this.volume = Math.min(1, this.volume + VOLUME_STEP);
+    else if (button === "volume_down") this.volume = Math.max(0, this.volume - VOLUME_STEP);
   }
 
   pressKey(key: string, modifiers: readonly Modifier[] = []): void {

@@ -5,7 +5,7 @@ import type { Element, Size } from "./types.ts";
 import { keyboardHeight, type SoftKeyboard } from "./ui/keyboard.ts";
 import { alertView, clockText, statusBar, volumeHud } from "./ui/overlays.ts";
 import { drawnText } from "./ui/text.ts";
-import { COLORS, centreOf, type Drag, type DragStart, type Layout, type View, wholeOf } from "./ui/view.ts";
+import { COLORS, centreOf, type Drag, type DragStart, type Layout, rect, type View, wholeOf } from "./ui/view.ts";
 
 /** How near an edge a system gesture begins. */
 const EDGE = 20;
@@ -33,6 +33,8 @@ export function buildScene(parts: SceneParts): Scene {
   const screen = display.info;
   if ((display.image || display.tree) && !os.lockScreen.locked) {
     const children = display.tree?.root ? labelsOf(display.tree.root) : [];
+    // Two trees never give the same pixels, even where their labels are the same.
+    if (display.tree) children.push({ rect: rect(0, 0, screen.width, 8), fill: display.tree.color });
     return { root: { rect: wholeOf(screen), fill: COLORS.white, children }, zoom: 1 };
   }
 

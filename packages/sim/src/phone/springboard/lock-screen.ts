@@ -33,6 +33,11 @@ export class LockScreen {
     return this.#failedInARow >= ATTEMPTS_BEFORE_DISABLED;
   }
 
+  setPasscode(passcode: string | undefined): void {
+    this.passcode = passcode || undefined;
+    this.#hidePad();
+  }
+
   lock(): void {
     this.locked = true;
     this.screenOn = false;
