@@ -143,8 +143,9 @@ export class PhoneState extends EventEmitter<{ change: []; log: [T.LogLine]; inp
   png(): Promise<Buffer> {
     if (this.parts.display.image && !this.locked) return Promise.resolve(this.parts.display.image.png);
     const key = this.frameKey();
-    if (this.#still?.key !== key)
+    if (this.#still?.key !== key) {
       this.#still = { key, png: pngOf(this.parts.compositor.picture(), this.screen.pixels) };
+    }
     return this.#still.png;
   }
 
