@@ -1,3 +1,4 @@
+export { checkLanguage } from "./ocr/language.ts";
 export type { OcrBackend, OcrImage, OcrLine, OcrOptions, OcrPage, RawImage } from "./ocr/types.ts";
 export { boundElements, mergeOutlines, outlineFromOcr } from "./outline/build.ts";
 export { type PageVerdict, RowCollector } from "./outline/collect.ts";
@@ -6,5 +7,7 @@ export type { Outline, ScreenElement, TreeOutline } from "./outline/element.ts";
 export { type Extracted, type ExtractQuery, extractValue } from "./outline/extract.ts";
 export { isHomeScreen, tapPoint } from "./outline/home.ts";
 export { bestMatches, filterByText, findText, foldText, matchOne } from "./outline/match.ts";
+export { OcrClient, warmOcr } from "./pool/client.ts";
+export { stopOcr } from "./pool/process.ts";
 export { type KnownScreen, loadKnownScreens, nameScreen } from "./screens/known.ts";
 export { outlineFromTree } from "./tree/outline.ts";

@@ -1,0 +1,88 @@
+import { clamp, type Size } from "@phonefleet/core";
+import { type Blob, findBlobs } from "../ocr/blobs.ts";
+import { padWithWhite, RGB, resizeGrey } from "../ocr/image.ts";
+import type { Glyph, LineImage } from "./types.ts";
+
+/** Takes three planes, blue first. */
+export type Network = (planes: Float32Array, size: Size) => Promise<{ data: Float32Array; dims: readonly number[] }>;
+
+const TEXT_THRESHOLD = 0.3 * 255;
+const DETECTOR_MEAN = [0.485, 0.456, 0.406];
+const DETECTOR_DEVIATION = [0.229, 0.224, 0.225];
+
+const LINE_HEIGHT = 48;
+const INK_HEIGHT = 32;
+const SIDE_MARGIN = 10;
+/** The cost of a line is its width, and the network reads narrowed letters as well as it reads wide ones. */
+const SQUEEZE = 0.85;
+const WIDEST_LINE = 3200;
+const BLANK = 0;
+
+export async function detect(network: Network, image: Size & { data: Uint8Array }): Promise<Blob[]> {
+  const pixels = image.width * image.height;
+  const planes = new Float32Array(RGB * pixels);
+  for (let plane = 0; plane < RGB; plane++) {
+    const gain = 1 / 255 / (DETECTOR_DEVIATION[plane] ?? 1);
+    const bias = (DETECTOR_MEAN[plane] ?? 0) / (DETECTOR_DEVIATION[plane] ?? 1);
+    const channel = RGB - 1 - plane;
+    for (let at = 0; at < pixels; at++)
+      planes[plane * pixels + at] = (image.data[at * RGB + channel] ?? 0) * gain - bias;
+  }
+  const { data } = await network(planes, image);
+  const certainty = new Uint8Array(pixels);
+  for (let at = 0; at < pixels; at++) certainty[at] = (data[at] ?? 0) * 255;
+  const blobs = findBlobs(certainty, image, TEXT_THRESHOLD);
+  return blobs.map(({ left, top, right, bottom, area, mass }) => ({ left, top, right, bottom, area, mass }));
+}
+
+export async function recognise(network: Network, alphabet: string[], line: LineImage): Promise<Glyph[]> {
+  const height = line.clean ? INK_HEIGHT : LINE_HEIGHT;
+  const margin = line.clean ? SIDE_MARGIN : 0;
+  const width = clamp(
+    Math.round((line.width * height * (line.clean ? SQUEEZE : 1)) / line.height),
+    line.clean ? 2 : 16,
+    WIDEST_LINE,
+  );
+  const input = padWithWhite(resizeGrey(line, { width, height }), margin, (LINE_HEIGHT - height) / 2);
+
+  const pixels = input.data.length;
+  const planes = new Float32Array(RGB * pixels);
+  for (let at = 0; at < pixels; at++) planes[at] = (input.data[at] ?? 0) / 127.5 - 1;
+  for (let plane = 1; plane < RGB; plane++) planes.copyWithin(plane * pixels, 0, pixels);
+  const { data, dims } = await network(planes, input);
+  const glyphs = decodeSteps(data, dims[2] ?? 1, alphabet);
+  return glyphs.map((glyph) => ({ ...glyph, at: (glyph.at * input.width - margin) / width }));
+}
+
+function likeliest(scores: Float32Array): number {
+  if ((scores[BLANK] ?? 0) > 0.5) return BLANK;
+  let [best, bestScore] = [BLANK, 0];
+  for (let index = 0; index < scores.length && bestScore <= 0.5; index++) {
+    const score = scores[index] ?? 0;
+    if (score <= bestScore) continue;
+    best = index;
+    bestScore = score;
+  }
+  return best;
+}
+
+/** Greedy CTC decoding. The classes are a blank, then the alphabet, then a space. */
+function decodeSteps(data: Float32Array, classes: number, alphabet: string[]): Glyph[] {
+  const steps = data.length / classes;
+  const glyphs: Glyph[] = [];
+  let previous = BLANK;
+  let spaceBefore = 0;
+  for (let step = 0; step < steps; step++) {
+    const scores = data.subarray(step * classes, (step + 1) * classes);
+    const best = likeliest(scores);
+    const [char, confidence, last] = [alphabet[best - 1], scores[best] ?? 0, glyphs.at(-1)];
+    if (!char?.trim()) spaceBefore = Math.max(spaceBefore, scores[classes - 1] ?? 0);
+    else if (best === previous && last) last.confidence = Math.max(last.confidence, confidence);
+    else {
+      glyphs.push({ char, at: (step + 0.5) / steps, confidence, spaceBefore });
+      spaceBefore = 0;
+    }
+    previous = best;
+  }
+  return glyphs;
+}

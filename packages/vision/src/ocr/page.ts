@@ -1,0 +1,110 @@
+import type { Models, SecondLanguage, Text } from "../models/types.ts";
+import { align, latinLanguagesFor, mayHideAccents, restoreAccents, showsAccents } from "./accents.ts";
+import { type Box, heightOf, widthOf } from "./image.ts";
+import type { Reading } from "./reading.ts";
+import type { Span } from "./spelling.ts";
+import type { OcrLine } from "./types.ts";
+
+const HAN = /\p{sc=Han}/u;
+const KANA = /[\p{sc=Hira}\p{sc=Kana}]/gu;
+const SURE = 0.9;
+/** How many doubtful lines are tried as Japanese before the screen is taken not to be. */
+const JAPANESE_TRIALS = 2;
+const SURE_OF_JAPANESE = 0.75;
+
+/** A reading at its place on the screen. */
+export interface Found {
+  box: Box;
+  reading: Reading;
+}
+
+const textOf = ({ spans }: Reading) => spans.map(({ text }) => text).join(" ");
+const countKana = (text: string) => text.match(KANA)?.length ?? 0;
+
+/** How much of a line PP-OCR failed to read, in characters. It skips kana, or takes them for Chinese with doubt. */
+function unreadLength(reading: Reading): number {
+  const { image, spans } = reading;
+  const text = textOf(reading);
+  const room = (image.width / image.height) * (image.clean ? 1 : 1.4);
+  const filled = Array.from(text).reduce((sum, char) => sum + (char > "\u2e80" ? 1.1 : 0.65), 0);
+  const confidence = Math.min(1, ...spans.map((span) => span.confidence));
+  return Math.max(0, room - filled) + (HAN.test(text) ? filled * (1 - confidence) : 0) + countKana(text);
+}
+
+async function isJapanese(models: Models, readings: Reading[]): Promise<boolean> {
+  const suspects = readings
+    .map((reading) => ({ reading, unread: unreadLength(reading) * (reading.image.clean ? 1 : 0.5) }))
+    .filter(({ unread }) => unread >= 1)
+    .sort((a, b) => b.unread - a.unread);
+  for (const { reading } of suspects.slice(0, JAPANESE_TRIALS)) {
+    const { text, confidence } = await reading.opinion(models, "jpn");
+    if (confidence >= SURE_OF_JAPANESE && countKana(text) >= 2) return true;
+  }
+  return false;
+}
+
+/** Tesseract puts spaces between Japanese words, writes digits in circles, and is the worse reader of Latin ones. */
+function tidyJapanese(opinion: string, first: string): string {
+  const text = opinion.replace(/[①-⑳]/g, (digit) => digit.normalize("NFKC")).replace(/(?<=[^ -~]) +| +(?=[^ -~])/g, "");
+  const { pairs } = align(Array.from(first), Array.from(text));
+  const bothLatin = (pair: string[]) => pair.every((char) => /^[!-~]$/.test(char));
+  return pairs.map((pair) => (bothLatin(pair) ? pair[0] : pair[1])).join("");
+}
+
+async function asJapanese(models: Models, reading: Reading): Promise<Span[]> {
+  const { spans } = reading;
+  const first = textOf(reading);
+  const weakest = Math.min(1, ...spans.map((span) => span.weakest));
+  const complete = spans.length > 0 && unreadLength(reading) < 0.7;
+  if (complete && (HAN.test(first) ? weakest > 0.98 : weakest > 0.6)) return spans;
+  const { text, confidence } = await reading.opinion(models, "jpn");
+  const hasKana = countKana(text) > 0 && text.length > 1;
+  const better = hasKana ? confidence > 0.4 : HAN.test(text) && text.length > 1 && confidence > weakest - 0.1;
+  if (!better) return spans;
+  const tidied = tidyJapanese(text, first);
+  return [{ text: tidied, confidence: Math.max(confidence, hasKana ? 0.5 : 0), weakest: confidence, from: 0, to: 1 }];
+}
+
+/** Icons and pictures read as a stray sign or two. */
+function isNoise({ text, confidence }: Text, pageHasHan: boolean): boolean {
+  const letters = text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
+  if (letters === 0) return !/^[+#*]$|^[•●·]{3,}$/.test(text) || confidence < 0.7;
+  if (letters > 2) return false;
+  if (HAN.test(text) && !pageHasHan) return letters === 1 || confidence < SURE;
+  if (letters === 1 && HAN.test(text)) return confidence < SURE;
+  return confidence < (/^\d+$/.test(text) ? 0.5 : 0.65);
+}
+
+function lineOf(box: Box, { text, confidence, from, to }: Span): OcrLine {
+  const [left, width] = [Math.round(box.left + from * widthOf(box)), Math.round((to - from) * widthOf(box))];
+  return { text, confidence: Math.round(confidence * 100) / 100, left, top: box.top, width, height: heightOf(box) };
+}
+
+/**
+ * Settles each line's text. Which second recogniser a line needs depends on the whole screen, so this runs for every
+ * frame, on readings that remember what they were asked before.
+ */
+export async function settleLines(models: Models, found: Found[], preferred?: SecondLanguage): Promise<OcrLine[]> {
+  const readings = found.map(({ reading }) => reading);
+  const japanese = preferred === "jpn" || (await isJapanese(models, readings));
+  const languages = latinLanguagesFor(readings.map(textOf).join("\n"), preferred);
+  const accented = readings.filter((reading) =>
+    reading.spans.some((span) => span.confidence > 0.8 && span.text.length > 3 && showsAccents(reading, span)),
+  );
+  const expectsAccents = accented.length >= 2 || languages[0] === preferred;
+
+  const settle = async (reading: Reading): Promise<Span[]> => {
+    const spans = japanese ? await asJapanese(models, reading) : reading.spans;
+    const [span] = spans;
+    if (!span || spans.length > 1 || spans !== reading.spans) return spans;
+    if (showsAccents(reading, span)) return [await restoreAccents(models, reading, span, languages)];
+    const worthOneTry = expectsAccents && (languages[0] === "deu" ? span.weakest < SURE : true) && mayHideAccents(span);
+    return worthOneTry ? [await restoreAccents(models, reading, span, languages.slice(0, 1))] : spans;
+  };
+  const settled = await Promise.all(
+    found.map(async ({ box, reading }) => (await settle(reading)).map((span) => lineOf(box, span))),
+  );
+  const lines = settled.flat().sort((a, b) => a.top - b.top || a.left - b.left);
+  const pageHasHan = lines.some(({ text, confidence }) => confidence > SURE && /\p{sc=Han}{2}/u.test(text));
+  return lines.filter((line) => !isNoise(line, pageHasHan || japanese));
+}
