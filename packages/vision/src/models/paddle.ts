@@ -25,8 +25,9 @@ export async function detect(network: Network, image: Size & { data: Uint8Array 
     const gain = 1 / 255 / (DETECTOR_DEVIATION[plane] ?? 1);
     const bias = (DETECTOR_MEAN[plane] ?? 0) / (DETECTOR_DEVIATION[plane] ?? 1);
     const channel = RGB - 1 - plane;
-    for (let at = 0; at < pixels; at++)
+    for (let at = 0; at < pixels; at++) {
       planes[plane * pixels + at] = (image.data[at * RGB + channel] ?? 0) * gain - bias;
+    }
   }
   const { data } = await network(planes, image);
   const certainty = new Uint8Array(pixels);

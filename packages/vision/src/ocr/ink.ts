@@ -99,9 +99,9 @@ function splitAtGaps(strokes: Box[]): Box[] {
   const items: Box[] = [];
   for (const stroke of strokes.toSorted((a, b) => a.left - b.left)) {
     const last = items.at(-1);
-    if (last && stroke.left - last.right <= letterHeight * ITEM_GAP)
+    if (last && stroke.left - last.right <= letterHeight * ITEM_GAP) {
       items[items.length - 1] = enclosing([last, stroke]);
-    else items.push(enclosing([stroke, stroke]));
+    } else items.push(enclosing([stroke, stroke]));
   }
   return items;
 }

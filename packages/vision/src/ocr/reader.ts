@@ -61,7 +61,8 @@ async function detectInBand(models: Models, frame: Frame, band: Band, context: n
   const isCut = ({ box }: Detection) =>
     (view.top > 0 && box.top <= view.top) || (view.bottom < frame.height && box.bottom >= view.bottom);
   const needed = ({ core }: Detection) => core.bottom > band.top && core.top < band.bottom;
-  if (inBand.some((detection) => needed(detection) && isCut(detection)))
+  if (inBand.some((detection) => needed(detection) && isCut(detection))) {
     return detectInBand(models, frame, band, context * 4);
+  }
   return inBand.filter((detection) => !isCut(detection));
 }

@@ -90,8 +90,9 @@ function tidy(text: string): string {
 
 /** A search field's magnifier reads as Q, and a row's arrow as a bracket. */
 function isIcon(glyph: Glyph, neighbour: Glyph, apart: boolean, side: "start" | "end"): boolean {
-  if ((side === "start" ? /[<＜〈く]/ : /[>＞〉]/).test(glyph.char))
+  if ((side === "start" ? /[<＜〈く]/ : /[>＞〉]/).test(glyph.char)) {
     return !/\d/.test(neighbour.char) || side === "end";
+  }
   if (!apart) return false;
   return (side === "start" && /[Qα]/.test(glyph.char)) || (glyph.confidence < 0.6 && neighbour.confidence > 0.9);
 }
