@@ -590,6 +590,9 @@ importers:
       sharp:
         specifier: 0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
 
   packages/agent:
     dependencies:
