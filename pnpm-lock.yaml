@@ -584,6 +584,9 @@ importers:
       go-ios:
         specifier: 1.2.0
         version: 1.2.0
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
