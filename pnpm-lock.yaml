@@ -377,9 +377,15 @@ importers:
       '@fastify/cookie':
         specifier: ^11.1.6
         version: 11.1.6
+      '@fontsource/inter':
+        specifier: 5.3.1
+        version: 5.3.1
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@napi-rs/canvas':
+        specifier: 1.2.1
+        version: 1.2.1
       '@phonefleet/agent':
         specifier: workspace:*
         version: link:../../packages/agent
@@ -428,6 +434,9 @@ importers:
       sharp:
         specifier: 0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      write-file-atomic:
+        specifier: 7.0.1
+        version: 7.0.1
       ws:
         specifier: 8.23.4
         version: 8.23.4
