@@ -52,8 +52,11 @@ export class LeaseClient {
       const { files } = this.#linkTo(phone);
       const { state, ended } = readJournal(files.journal);
       const lease = liveLeases(state).find((live) => live.id === id && !live.provisional);
-      if (lease) this.#remember(token, lease.group ?? [files.key]);
-      if (lease || ended.some((past) => past.id === id)) keys.add(files.key);
+      if (lease) {
+        this.#remember(token, lease.group ?? [files.key]);
+        break;
+      }
+      if (ended.some((past) => past.id === id)) keys.add(files.key);
     }
     const all = this.#keysByToken.get(token) ?? keys;
     return among.filter(({ udid }) => all.has(udidKey(udid)));

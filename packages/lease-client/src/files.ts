@@ -17,9 +17,14 @@ export function leasesDir(): string {
   return privateDir(machineDir(), "leases");
 }
 
+/** Whether a name is a UDID in the form that names a phone's folder. */
+export function isLeaseKey(name: string): boolean {
+  return /^[0-9A-F]{1,40}$/.test(name);
+}
+
 export function leaseFiles(udid: string): LeaseFiles {
   const key = udidKey(udid);
-  if (!/^[0-9A-F]{1,40}$/.test(key)) {
+  if (!isLeaseKey(key)) {
     throw new PhonefleetError("invalid_argument", `"${truncate(udid, 64)}" is not a UDID`);
   }
   const folder = path.join(leasesDir(), key);

@@ -16,8 +16,6 @@ const RECONNECT_MS = 5;
 /** The wait before another start, when the last daemon failed or found the lock taken. */
 const RESTART_MS = 100;
 const MOST_FAILED_STARTS = 3;
-/** A daemon does too little to gain from a young generation or helper threads of the usual size. */
-const DAEMON_NODE_ARGS = ["--max-semi-space-size=1", "--v8-pool-size=1"];
 
 /** An open request. Its owner may change `request` to what a new daemon should be sent in its place. */
 export interface Exchange {
@@ -136,8 +134,7 @@ export class Link {
       if (listPresent(this.files.folder, "daemon").length > 0) return;
       const outputFile = path.join(privateDir(this.files.folder), "daemon.log");
       // It serves every home, so it takes nothing from this one's environment.
-      const options = { args: [this.files.key], nodeArgs: DAEMON_NODE_ARGS, env: {}, outputFile };
-      this.#started = startDetached("lease-daemon", options);
+      this.#started = startDetached("lease-daemon", { args: [this.files.key], env: {}, outputFile });
       this.#started.once("error", (error) => this.#onDaemonGone(error.message));
       this.#started.once("exit", (code) => this.#onDaemonGone(code ? `it exited with ${code}` : undefined));
     } catch (error) {

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readdirSync, rmdirSync, rmSync, statSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { hasCode, privateDir, tryKernelLock } from "@phonefleet/core";
-import { type LeaseFiles, leaseFiles, leasesDir, listPresent } from "@phonefleet/lease-client";
+import { isLeaseKey, type LeaseFiles, leaseFiles, leasesDir, listPresent } from "@phonefleet/lease-client";
 
 /** Twice the longest TTL, so that a folder left alone this long cannot hold a lease. */
 const ABANDONED_AFTER_MS = 2 * 86_400_000;
@@ -60,7 +60,7 @@ export function tidy(files: LeaseFiles): void {
 export function removeAbandonedFolders(): void {
   const parent = leasesDir();
   const isAbandoned = (folder: string) => Date.now() - statSync(folder).mtimeMs > ABANDONED_AFTER_MS;
-  for (const key of readdirSync(parent).filter((name) => /^[0-9A-F]+$/.test(name))) {
+  for (const key of readdirSync(parent).filter(isLeaseKey)) {
     ignoreMissing(() => {
       if (!isAbandoned(path.join(parent, key))) return;
       const files = leaseFiles(key);

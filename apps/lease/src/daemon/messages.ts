@@ -1,4 +1,4 @@
-import { isPresenceName, type ToDaemon } from "@phonefleet/lease-client";
+import { isLeaseKey, isPresenceName, type ToDaemon } from "@phonefleet/lease-client";
 
 // Checked by hand, because loading a schema library would double the daemon's start-up time.
 
@@ -15,7 +15,7 @@ function hasTerms({ terms }: Fields): boolean {
   if (!isObject(terms)) return false;
   const { holder, pid, bound, ttlMs, group = [] } = terms;
   const hasAnEnd = ttlMs === undefined ? bound === true : isPositive(ttlMs);
-  const hasUdids = Array.isArray(group) && group.every((key) => isText(key) && /^[0-9A-F]{1,40}$/.test(key));
+  const hasUdids = Array.isArray(group) && group.every((key) => isText(key) && isLeaseKey(key));
   return isText(holder) && Number.isInteger(pid) && isPositive(pid) && hasAnEnd && hasUdids;
 }
 

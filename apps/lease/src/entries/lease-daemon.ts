@@ -1,3 +1,6 @@
+import { setFlagsFromString } from "node:v8";
 import { runDaemon } from "../daemon/daemon.ts";
 
+// Keeps the young generation at its first size. On the command line, a V8 flag would void Node's start-up code cache.
+setFlagsFromString("--semi-space-growth-factor=1");
 runDaemon(process.argv[2] ?? "");
