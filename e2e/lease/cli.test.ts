@@ -25,13 +25,16 @@ test("a bare UDID needs no config", async () => {
 });
 
 test.for([
-  [["acquire", "zulu"], 68, 'No phone is named "zulu"'],
-  [["acquire", "--ttl", "soon"], 64, "such as 90 or 5m"],
-  [["release", "alpha"], 64, "A lease token is required"],
-  [["run", "alpha", "true"], 64, "run needs a command"],
-  [["run", "alpha", "--", "no-such-command"], 127, "there is no such command"],
-])("%j exits with a telling code", async ([args, code, text]) => {
-  expect(await newHome([newPhone()]).cli(...args)).toMatchObject({ code, stderr: expect.stringContaining(text) });
+  { line: "acquire zulu", code: 68, text: 'No phone is named "zulu"' },
+  { line: "acquire --ttl soon", code: 64, text: "such as 90 or 5m" },
+  { line: "release alpha", code: 64, text: "A lease token is required" },
+  { line: "run alpha true", code: 64, text: "run needs a command" },
+  { line: "run alpha -- no-such-command", code: 127, text: "there is no such command" },
+])("$line exits with a telling code", async ({ line, code, text }) => {
+  expect(await newHome([newPhone()]).cli(...line.split(" "))).toMatchObject({
+    code,
+    stderr: expect.stringContaining(text),
+  });
 });
 
 test("run waits for a tagged phone, keeps it past the TTL, and passes the lease in and the exit code out", async () => {

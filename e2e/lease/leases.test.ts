@@ -10,6 +10,10 @@ const WAIT = { waitMs: Number.POSITIVE_INFINITY };
 const waitersAre = (leases, phone, labels) =>
   eventually(async () => expect((await leases.status(phone)).waiters).toEqual(labels));
 
+/** Waits until a later lease with a longer TTL has expired on another phone. */
+const outlast = (leases, clock, ttlMs) =>
+  new Promise((onLost) => void leases.acquire(clock, "clock", { ttlMs: ttlMs + 100, onLost }));
+
 describe("one phone", () => {
   test("of seven clients that start its daemon at once, one holds it and six are told who", async () => {
     const phone = newPhone();
@@ -133,7 +137,7 @@ describe("inputs", () => {
     const { token } = await leases.acquire(phone, "slow", { ttlMs: 1000 });
     const input = await startInput(fence, token);
     const rival = leases.acquire(phone, "rival", WAIT);
-    await new Promise((onLost) => leases.acquire(clock, "outlasts the first", { ttlMs: 1100, onLost }));
+    await outlast(leases, clock, 1000);
     expect(await leases.status(phone)).toMatchObject({ lease: { holder: "slow" }, waiters: ["rival"] });
 
     input.cancel();
@@ -210,7 +214,7 @@ describe("several phones", () => {
     const leases = newClient();
     const { token } = await leases.acquire([alpha, bravo], "both", { ttlMs: 1000 });
     const input = await startInput(newFence(alpha), token);
-    await new Promise((onLost) => leases.acquire(clock, "outlasts the first", { ttlMs: 1100, onLost }));
+    await outlast(leases, clock, 1000);
     expect(await leases.check(token, [alpha, bravo])).toHaveLength(2);
     input.finish();
   });
