@@ -84,7 +84,7 @@ export type Change = z.output<typeof changeSchema>;
 const MOST_REMOVED_NAMED = 3;
 
 export function changeText({ delivered, frame, settled, changed, added, removed, app, screen, note }: Change): string {
-  const outcome = { yes: "changed", no: "nothing changed", unknown: "not looked" }[changed];
+  const outcome = { yes: "changed", no: "nothing changed", unknown: frame ? "change unknown" : "not looked" }[changed];
   const facts = [
     outcome,
     delivered === "yes" ? "" : `delivered ${delivered}`,

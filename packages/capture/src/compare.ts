@@ -12,10 +12,17 @@ const STATUS_BAR = { besideNotch: 44, plain: 20 };
 /** Every iPhone with a notch or an island is more than twice as tall as it is wide. */
 const NOTCHED_RATIO = 2;
 
+/** Settling and the reply that follows it compare the same two frames. */
+const lastComparison = new WeakMap<Frame, { before: WeakRef<Frame>; regions: Rect[] }>();
+
+export function hasHomeButton({ width, height }: Size): boolean {
+  return Math.max(width, height) / Math.min(width, height) <= NOTCHED_RATIO;
+}
+
 /** The height of the strip that holds the clock and the battery. iPhones hide it in landscape. */
-export function statusBarHeight({ width, height }: Size): number {
-  if (width > height) return 0;
-  return height / width > NOTCHED_RATIO ? STATUS_BAR.besideNotch : STATUS_BAR.plain;
+function statusBarHeight(screen: Size): number {
+  if (screen.width > screen.height) return 0;
+  return hasHomeButton(screen) ? STATUS_BAR.plain : STATUS_BAR.besideNotch;
 }
 
 export function union(rects: readonly Rect[]): Rect | undefined {
@@ -43,10 +50,15 @@ export function encloses(outer: Rect, inner: Rect): boolean {
 export async function changedRegions(before: Frame, after: Frame): Promise<Rect[]> {
   if (before === after) return [];
   if (!before.sharesLayoutWith(after)) return [{ left: 0, top: 0, ...after.size }];
+  const last = lastComparison.get(after);
+  if (last?.before.deref() === before) return last.regions;
+
   const [a, b] = await Promise.all([before.pixels(), after.pixels()]);
   const columns = Math.ceil(a.width / CELL) + 1;
-  const regions = joinNeighbours(changedCells(a, b, columns), columns);
-  return regions.filter(({ width, height }) => width > THIN_LINE.widest || height < THIN_LINE.shortest);
+  const all = joinNeighbours(changedCells(a, b, columns), columns);
+  const regions = all.filter(({ width, height }) => width > THIN_LINE.widest || height < THIN_LINE.shortest);
+  lastComparison.set(after, { before: new WeakRef(before), regions });
+  return regions;
 }
 
 /** For each square with a change, by its index, the bounds of its changed pixels. */

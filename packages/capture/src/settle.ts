@@ -27,6 +27,8 @@ const LIMIT_MS = 3000;
 /** Long enough to span the pause between a button's highlight and the transition that follows it. */
 const QUIET_MS = 120;
 const POLL_MS = 60;
+const TRANSITION_MS = 600;
+const TELLING_SIZE_SHARE = 0.02;
 /** Longer than any transition. Motion that stays in one place for this long is playing by itself. */
 const PLAYING_MS = 900;
 const PLAYING_FRAMES = 3;
@@ -38,6 +40,11 @@ const PLAYING_MARGIN = 12;
 export async function changesOutside(before: Frame, after: Frame, playing: Rect | undefined): Promise<Rect[]> {
   const regions = await changedRegions(before, after);
   return playing ? regions.filter((region) => !encloses(playing, region)) : regions;
+}
+
+/** Spares decoding the frames of a transition. A wrong "yes" only makes the wait a little longer. */
+function differMuchInSize(a: Frame, b: Frame): boolean {
+  return Math.abs(a.bytes.length - b.bytes.length) > a.bytes.length * TELLING_SIZE_SHARE;
 }
 
 /** Follows where the screen moves from frame to frame, to notice motion that stays in one small place. */
@@ -83,6 +90,12 @@ export async function settle(source: FrameTaker, deadline: Deadline, options: Se
     askedAt = performance.now();
     frame = await source.take(deadline);
 
+    const elapsed = askedAt - startedAt;
+    if (before && !known && elapsed < TRANSITION_MS && differMuchInSize(previous, frame)) {
+      quietSince = askedAt;
+      continue;
+    }
+
     const moved = union(await changedRegions(previous, frame));
     if (moved && known && encloses(known, moved)) stillPlaying = known;
     else if (moved) {
@@ -92,7 +105,6 @@ export async function settle(source: FrameTaker, deadline: Deadline, options: Se
       if (playing) return outcome(true, playing);
     }
 
-    const elapsed = askedAt - startedAt;
     const isQuiet = askedAt - quietSince >= QUIET_MS;
     if (isQuiet && (!before || elapsed >= beginMs || (await hasChanged()))) return outcome(true, stillPlaying);
     if (elapsed >= limitMs && quietSince === askedAt) return outcome(false);

@@ -60,6 +60,12 @@ export class Stills implements FrameTaker {
     return this.#kept.get(id);
   }
 
+  /** Makes every id given out so far unknown. */
+  forget(): void {
+    this.#kept.clear();
+    this.#recent = [];
+  }
+
   #start(): Promise<Frame> {
     this.#running = Deadline.run(CAPTURE_LIMIT_MS, (limit) => limit.race(this.#capture(limit), "a screenshot"))
       .then((still) => this.#recognise(still))

@@ -94,11 +94,13 @@ export const seeingOperations = {
     group: "default",
     main: "text",
     input: z.strictObject({ ...phoneFields, text: searchText }),
-    output: matches,
+    output: matches.extend({ note: z.string().optional() }),
     examples: ["alpha General"],
     deadlineMs: seconds(20),
-    text: ({ elements }) =>
-      elements.map((found) => `${elementLine(found)} @${found.x},${found.y}`).join("\n") || "none",
+    text: ({ elements, note }) => {
+      const lines = elements.map((found) => `${elementLine(found)} @${found.x},${found.y}`).join("\n") || "none";
+      return note ? `${lines}\n${note}` : lines;
+    },
   }),
 
   wait_for: operation({

@@ -1,0 +1,3 @@
+import { runWorker } from "../worker.ts";
+
+runWorker();

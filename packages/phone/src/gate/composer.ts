@@ -1,0 +1,106 @@
+import { type Point, type Rect, rectAround } from "@phonefleet/core";
+import type { Outline, ScreenElement } from "@phonefleet/vision";
+import { asOcrReads } from "../screen/likeness.ts";
+import type { Reading } from "../screen/reader.ts";
+import { isMessagePrompt, isSearchPrompt, riskOfLabel } from "./words.ts";
+
+/** A field for a message or a comment. Its Send control is often an arrow with no text. */
+export interface Composer {
+  box: Rect;
+  filled: boolean;
+}
+
+/** What is known beside the screen itself. A filled field has lost the placeholder that would tell what it is for. */
+export interface Hints {
+  /** The end of what was last typed into a message field. */
+  draft?: string;
+  inMessagingApp(): Promise<boolean>;
+}
+
+const MESSAGING_APPS = [
+  "com.apple.MobileSMS",
+  "net.whatsapp.WhatsApp",
+  "net.whatsapp.WhatsAppSMB",
+  "ph.telegra.Telegraph",
+  "org.whispersystems.signal",
+  "com.facebook.Messenger",
+  "com.tencent.xin",
+  "jp.naver.line",
+  "com.tinyspeck.chatlyio",
+  "com.hammerandchisel.discord",
+];
+
+/** A message field sits this near the keyboard or the bottom edge, with room for the row of suggestions. */
+const BAND_HEIGHT = 110;
+/** A taller text view is a document, as in Notes. */
+const TALLEST_FIELD = 200;
+const BESIDE = { margin: 30, fromShare: 0.75 };
+const KEYBOARD_SHARE = 0.45;
+const TOP_KEY_ROW = /^(qwe|aze|wer|ert|rty|rtz|tyu|yu1|u10|10p)/;
+
+export function isMessagingApp(bundleId: string | undefined): boolean {
+  return bundleId !== undefined && MESSAGING_APPS.includes(bundleId);
+}
+
+/** The top of the on-screen keyboard's keys, if it is up. OCR reads a row of keys whole, or key by key. */
+export function keyboardTop({ elements, height }: Outline): number | undefined {
+  const low = elements.filter((element) => element.y > height * KEYBOARD_SHARE);
+  const named = low.filter(({ role }) => role === "key");
+  const topRow = low.filter((first) => {
+    const row = low.filter(({ y }) => Math.abs(y - first.y) < first.height);
+    const keys = asOcrReads(row.map(({ text }) => text).join(""));
+    return keys.length >= 5 && /^[qazwertyu10p]+$/.test(keys) && TOP_KEY_ROW.test(keys);
+  });
+  const tops = [...named, ...topRow].map((element) => rectAround(element).top);
+  return tops.length > 0 ? Math.min(...tops) : undefined;
+}
+
+/** Whether a point is where the Send control of this field would be. */
+export function isBeside({ box }: Composer, point: Point, { width }: Outline): boolean {
+  const isLevel = point.y >= box.top - BESIDE.margin && point.y <= box.top + box.height + BESIDE.margin;
+  return isLevel && point.x >= Math.min(box.left + box.width, width * BESIDE.fromShare);
+}
+
+async function inTree(fields: ScreenElement[], outline: Outline, hints: Hints): Promise<Composer | undefined> {
+  const focused = fields.filter((field) => field.states?.includes("focused"));
+  const hasSend = outline.elements.some(({ role, text }) => role === "button" && riskOfLabel(text, true) === "send");
+  for (const field of focused.length > 0 ? focused : fields) {
+    const value = field.value ?? "";
+    if (isSearchPrompt(field.text)) continue;
+    const isNamed = isMessagePrompt(field.text) || isMessagePrompt(value);
+    const isLow = field.height <= TALLEST_FIELD && field.y > outline.height / 3;
+    if (isNamed || (isLow && (hasSend || showsDraft(value, hints) || (await hints.inMessagingApp())))) {
+      return { box: rectAround(field), filled: value !== "" };
+    }
+  }
+  return undefined;
+}
+
+function showsDraft(text: string, { draft }: Hints): boolean {
+  const shown = asOcrReads(text);
+  return Boolean(draft && shown && (shown.includes(draft) || (shown.length > 1 && draft.includes(shown))));
+}
+
+async function inPixels(outline: Outline, hints: Hints): Promise<Composer | undefined> {
+  const keyboard = keyboardTop(outline);
+  const bottom = keyboard ?? outline.height;
+  const band = { left: 0, top: bottom - BAND_HEIGHT, width: outline.width, height: BAND_HEIGHT };
+  const above = outline.elements.filter(({ y }) => y < bottom && y > outline.height / 3);
+  const inBand = above.filter(({ y }) => y > band.top);
+
+  const prompt = (keyboard === undefined ? inBand : above).findLast(({ text }) => isMessagePrompt(text));
+  const draft = above.findLast(({ text }) => showsDraft(text, hints));
+  if (draft && (!prompt || draft.y >= prompt.y)) return { box: rectAround(draft), filled: true };
+  if (prompt && inBand.includes(prompt)) return { box: rectAround(prompt), filled: false };
+
+  // A list of conversations has a search field and no message field.
+  if (outline.elements.some(({ text }) => isSearchPrompt(text)) && keyboard === undefined) return undefined;
+  if (inBand.length > 0 && (await hints.inMessagingApp())) return { box: band, filled: true };
+  const send = inBand.find(({ text }) => ["send", "post"].includes(riskOfLabel(text) ?? ""));
+  return send && inBand.length > 1 ? { box: band, filled: true } : undefined;
+}
+
+export function findComposer({ outline, source }: Reading, hints: Hints): Promise<Composer | undefined> {
+  const fields = outline.elements.filter(({ role }) => role === "field");
+  return source === "tree" || fields.length > 0 ? inTree(fields, outline, hints) : inPixels(outline, hints);
+}

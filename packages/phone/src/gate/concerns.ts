@@ -1,0 +1,90 @@
+import { distance, type Point, truncate } from "@phonefleet/core";
+import type { Chord } from "@phonefleet/device";
+import type { Act } from "../input/act.ts";
+import type { Spot } from "../input/aim.ts";
+import { type Composer, findComposer, isBeside, isMessagingApp } from "./composer.ts";
+import { controlsAt, isUnlabelled, riskAsked, riskOfControl } from "./controls.ts";
+import type { Concern } from "./gate.ts";
+import { isReturnKey } from "./words.ts";
+
+const CALLING_SCHEMES = ["tel:", "telprompt:", "facetime:", "facetime-audio:"];
+/** Shortcuts that send or delete in Mail, Messages and Files. */
+const RISKY_CHORDS = ["cmd+enter", "cmd+backspace", "cmd+delete", "cmd+shift+d"];
+/** A button still fires if the finger strays this far before it lifts. */
+const LONGEST_SLOPPY_TAP = 80;
+const LONGEST_QUOTE = 200;
+
+function quoted(text: string): string {
+  return `"${truncate(text, LONGEST_QUOTE)}"`;
+}
+
+export async function composerOn(act: Act): Promise<Composer | undefined> {
+  const inMessagingApp = async () => isMessagingApp((await act.app())?.bundleId);
+  return findComposer(await act.read(), { draft: act.phone.gate.draft, inMessagingApp });
+}
+
+/** `manner` is the rest of the gesture, such as its count, which an approval must match too. */
+export async function concernOfTap(act: Act, spot: Spot, manner: unknown): Promise<Concern | undefined> {
+  const { outline } = await act.read();
+  const under = controlsAt(outline, spot);
+  const input = [Math.round(spot.x), Math.round(spot.y), manner];
+  for (const control of spot.element ? [spot.element, ...under] : under) {
+    const risk = riskOfControl(control, outline);
+    if (risk) return { reason: `tap ${quoted(control.text)}, which would ${risk}`, input };
+  }
+
+  const [likeliest] = under;
+  const isReturn = likeliest !== undefined && isReturnKey(likeliest.text);
+  const isLabelled = likeliest && !isUnlabelled(likeliest) && Math.abs(likeliest.x - spot.x) <= likeliest.width / 2;
+  // In a tree, an arrow inside the field's own box shows as the field.
+  if (!isReturn && isLabelled && likeliest.role !== "field") return undefined;
+  if (!isReturn && spot.x < outline.width / 2) return undefined;
+
+  const composer = await composerOn(act);
+  if (!composer?.filled) return undefined;
+  if (isReturn) return { reason: "tap Return in a filled message field, which would send", input };
+  if (!isBeside(composer, spot, outline)) return undefined;
+  return { reason: "tap an unlabelled control beside a filled message field, which would send", input };
+}
+
+export async function concernOfSwipe(act: Act, from: Spot, to: Point): Promise<Concern | undefined> {
+  const end = [Math.round(to.x), Math.round(to.y)];
+  if (distance(from, to) <= LONGEST_SLOPPY_TAP) return concernOfTap(act, from, end);
+  if (Math.abs(to.y - from.y) > LONGEST_SLOPPY_TAP) return undefined;
+
+  // A finger that stays on a wide button presses it, and "Slide to pay" is meant to be swiped.
+  const { outline } = await act.read();
+  const atEnd = controlsAt(outline, to);
+  const pressed = controlsAt(outline, from).find((control) => atEnd.includes(control));
+  const risk = pressed && riskOfControl(pressed, outline);
+  return risk && { reason: `swipe along ${quoted(pressed.text)}, which would ${risk}`, input: [from.x, from.y, end] };
+}
+
+export async function concernOfKey(act: Act, { key, modifiers = [] }: Chord): Promise<Concern | undefined> {
+  const name = [...modifiers.toSorted(), key].join("+");
+  if (RISKY_CHORDS.includes(name)) return { reason: `press ${name}, which would send or delete`, input: name };
+  if (key !== "enter") return undefined;
+  if ((await composerOn(act))?.filled) {
+    return { reason: "press Return in a filled message field, which would send", input: name };
+  }
+  const { outline } = await act.read();
+  const risk = outline.elements.some(({ role }) => role === "alert") ? riskAsked(outline) : undefined;
+  return risk && { reason: `press Return on an alert, which would ${risk}`, input: name };
+}
+
+/** Judged before the first key, so that a refusal leaves nothing typed and the approved call can be the same one. */
+export async function concernOfTyping(
+  act: Act,
+  typing: { text: string; isSecret: boolean; clear: boolean; submit: boolean },
+): Promise<Concern | undefined> {
+  if (!typing.submit && !typing.text.includes("\n")) return undefined;
+  const composer = await composerOn(act);
+  if (!composer || (!composer.filled && typing.text.trim() === "")) return undefined;
+  const what = typing.isSecret ? "a secret" : quoted(typing.text);
+  return { reason: `type ${what} and Return in a message field, which would send`, input: typing };
+}
+
+export function concernOfUrl(url: URL): Concern | undefined {
+  if (!CALLING_SCHEMES.includes(url.protocol)) return undefined;
+  return { reason: `open ${quoted(url.href)}, which would call`, input: url.href, onScreen: false };
+}

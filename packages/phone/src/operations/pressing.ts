@@ -1,0 +1,72 @@
+import type { Handlers } from "@phonefleet/api";
+import { hasHomeButton } from "@phonefleet/capture";
+import { BUTTONS, type Button } from "@phonefleet/device";
+import { concernOfKey } from "../gate/concerns.ts";
+import { type Act, type InputTraits, runInput } from "../input/act.ts";
+import { touch } from "../input/aim.ts";
+import { keyName, parseChord } from "../input/chords.ts";
+import { appSwitcher } from "../input/strokes.ts";
+import type { CallContext } from "../phone.ts";
+
+/** None of these can reach the passcode pad. */
+const HARMLESS_WHILE_LOCKED: Button[] = ["lock", "volume_up", "volume_down", "mute"];
+
+/** Two presses of Home closer than this open the app switcher. */
+const HOME_APART_MS = 800;
+
+async function pressButton(act: Act, button: Button): Promise<void> {
+  try {
+    await act.send((driver, deadline) => driver.pressButton(button, deadline));
+  } finally {
+    if (button === "home") act.phone.homePressedAt = performance.now();
+    if (button === "lock") act.phone.lock.doubt(act.driver);
+  }
+}
+
+async function keepHomesApart({ phone, deadline }: Act): Promise<void> {
+  const left = phone.homePressedAt + HOME_APART_MS - performance.now();
+  if (left > 0) await deadline.sleep(left);
+}
+
+async function openAppSwitcher(act: Act): Promise<void> {
+  const display = await act.display();
+  if (!hasHomeButton(display)) return touch(act, [appSwitcher(display)]);
+  await keepHomesApart(act);
+  await pressButton(act, "home");
+  await pressButton(act, "home");
+}
+
+function plan(typed: string): { traits: InputTraits; press: (act: Act) => Promise<void> } {
+  const name = keyName(typed);
+  if (name === "app_switcher") return { traits: { toSystem: true }, press: openAppSwitcher };
+  const button = BUTTONS.find((one) => one === name);
+  if (button) {
+    const traits = { toSystem: button !== "siri", whileLocked: HARMLESS_WHILE_LOCKED.includes(button) };
+    return {
+      traits,
+      async press(act) {
+        if (button === "home") await keepHomesApart(act);
+        await pressButton(act, button);
+      },
+    };
+  }
+
+  const chord = parseChord(typed);
+  return {
+    traits: {},
+    async press(act) {
+      await act.phone.gate.pass(act, () => concernOfKey(act, chord));
+      await act.send((driver, deadline) => driver.pressKeys([chord], deadline));
+    },
+  };
+}
+
+export const pressHandlers: Handlers<"press", CallContext> = {
+  async press(args, context) {
+    const { traits, press } = plan(args.button);
+    return runInput(context, args, traits, async (act) => {
+      await press(act);
+      return act.change();
+    });
+  },
+};

@@ -1,0 +1,94 @@
+import type { Args, Handlers, Output } from "@phonefleet/api";
+import type { Point } from "@phonefleet/core";
+import { findText, RowCollector } from "@phonefleet/vision";
+import { invalid } from "../arguments.ts";
+import { keyboardTop } from "../gate/composer.ts";
+import { type Act, runInput } from "../input/act.ts";
+import { touch } from "../input/aim.ts";
+import { drag } from "../input/strokes.ts";
+import type { CallContext } from "../phone.ts";
+
+type Direction = Args<"scroll">["direction"];
+type Progress = Pick<Output<"scroll">, "steps" | "stopped" | "rows">;
+
+/** A step moves half the screen, so that two pages share enough rows to be joined. */
+const VERTICAL = { near: 0.25, far: 0.75 };
+/** Far enough to turn a page, and clear of the edge, where a swipe means "back". */
+const HORIZONTAL = { near: 0.15, far: 0.85 };
+const STEP_MS = 250;
+const DEFAULT_STEPS = { until: 60, collect: 400 };
+/** A touch can be dropped without a word, so one step that moves nothing does not prove the end. */
+const STILL_STEPS_AT_END = 2;
+/** Pixels that change under the same text are pictures going by, or a video. */
+const TEXTLESS_STEPS_AT_END = 5;
+/** Left for the reply, so that a long walk returns its rows and not a timeout. */
+const RESERVE_MS = 15_000;
+
+function path(direction: Direction, width: number, height: number): [Point, Point] {
+  const isVertical = direction === "up" || direction === "down";
+  const { near, far } = isVertical ? VERTICAL : HORIZONTAL;
+  const at = (share: number) =>
+    isVertical ? { x: width / 2, y: height * share } : { x: width * share, y: height / 2 };
+  return direction === "down" || direction === "right" ? [at(far), at(near)] : [at(near), at(far)];
+}
+
+/** `floor` is the top of the keyboard, on which a drag would type. */
+async function step(act: Act, direction: Direction, floor?: number): Promise<void> {
+  const { width, height } = await act.display();
+  await touch(act, [drag(...path(direction, width, floor ?? height), 0, STEP_MS)]);
+}
+
+async function walk(act: Act, { direction, until, collect, max_steps }: Args<"scroll">): Promise<Progress> {
+  const isLong = until !== undefined || collect === true;
+  const mostSteps = max_steps ?? (isLong ? DEFAULT_STEPS[collect ? "collect" : "until"] : 1);
+  const collector = new RowCollector(direction);
+  let steps = 0;
+  let stillSteps = 0;
+  let textlessSteps = 0;
+  const stop = (stopped: Progress["stopped"]): Progress => {
+    const rows = collect ? collector.rows.map((row) => act.phone.secrets.maskText(row)) : undefined;
+    return { steps, stopped, rows };
+  };
+
+  let { outline } = await act.read();
+  collector.add(outline);
+  for (;;) {
+    if (until !== undefined && findText(outline.elements, until).length > 0) return stop("found");
+    if (stillSteps >= STILL_STEPS_AT_END || textlessSteps >= TEXTLESS_STEPS_AT_END) return stop("end");
+    if (steps >= mostSteps && isLong) return stop("max_steps");
+    if (steps >= mostSteps) return stop(stillSteps > 0 ? "end" : "step");
+    if (isLong && act.deadline.remainingMs < RESERVE_MS) return stop("deadline");
+
+    if (steps > 0) {
+      act.context.progress(`${steps} steps, ${collector.rows.length} rows`);
+      await act.pace(act.phone.settings.input_gap_ms);
+      await act.checkApp();
+    }
+    await step(act, direction, keyboardTop(outline));
+    steps++;
+    const { changed } = await act.settle();
+    ({ outline } = await act.read());
+
+    const movement = collector.add(outline);
+    // Turning a page replaces all of it, which only a walk that collects must take for a wrong turn.
+    const isPaging = !collect && (direction === "left" || direction === "right");
+    if (movement === "other_screen" && !isPaging) return stop("screen_changed");
+    stillSteps = changed ? 0 : stillSteps + 1;
+    textlessSteps = movement === "still" ? textlessSteps + 1 : 0;
+  }
+}
+
+export const scrollHandlers: Handlers<"scroll", CallContext> = {
+  async scroll(args, context) {
+    const isLong = args.until !== undefined || args.collect === true;
+    if (args.max_steps !== undefined && !isLong) throw invalid("max_steps goes with until or collect");
+    return runInput(context, args, {}, async (act) => {
+      if (isLong || act.looks) {
+        const progress = await walk(act, args);
+        return { ...(await act.change()), ...progress };
+      }
+      await step(act, args.direction);
+      return { ...(await act.change()), steps: 1, stopped: "step" };
+    });
+  },
+};

@@ -1,0 +1,26 @@
+import type { Handlers, PhoneOperationName } from "@phonefleet/api";
+import type { CallContext } from "../phone.ts";
+import { launchHandlers } from "./launching.ts";
+import { pressHandlers } from "./pressing.ts";
+import { scrollHandlers } from "./scrolling.ts";
+import { seeingHandlers } from "./seeing.ts";
+import { touchHandlers } from "./touching.ts";
+import { typingHandlers } from "./typing.ts";
+import { waitingHandlers } from "./waiting.ts";
+
+const handlers: Handlers<PhoneOperationName, CallContext> = {
+  ...seeingHandlers,
+  ...waitingHandlers,
+  ...touchHandlers,
+  ...scrollHandlers,
+  ...pressHandlers,
+  ...typingHandlers,
+  ...launchHandlers,
+};
+
+export async function runOperation(context: CallContext): Promise<unknown> {
+  const { name, args } = context.call;
+  context.deadline.check();
+  // The bridge has checked the arguments against this operation's contract.
+  return handlers[name](args as never, context);
+}

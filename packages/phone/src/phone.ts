@@ -1,0 +1,93 @@
+import type { WorkerCall, WorkerReport } from "@phonefleet/api";
+import type { Config, Deadline, Home, Logger, PhoneSettings, RosterPhone } from "@phonefleet/core";
+import { type Driver, PhoneLink } from "@phonefleet/device";
+import { Fence } from "@phonefleet/lease-client";
+import { Apps } from "./apps.ts";
+import { Gate } from "./gate/gate.ts";
+import { LockWatch } from "./input/lock.ts";
+import { Turn } from "./input/turn.ts";
+import { Screen } from "./screen/screen.ts";
+import { Secrets } from "./screen/secrets.ts";
+
+export interface Setup {
+  phone: RosterPhone;
+  config: Config;
+  home: Home;
+}
+
+/** What a handler is given. */
+export interface CallContext {
+  phone: Phone;
+  call: WorkerCall;
+  deadline: Deadline;
+  progress(message: string): void;
+}
+
+/** The one phone that a worker serves, and all that is remembered about it between calls. */
+export class Phone {
+  readonly log: Logger;
+  readonly link: PhoneLink;
+  readonly fence: Fence;
+  readonly screen: Screen;
+  readonly turn = new Turn();
+  readonly lock = new LockWatch();
+  readonly secrets = new Secrets();
+  readonly apps = new Apps();
+  readonly gate = new Gate();
+  homePressedAt = Number.NEGATIVE_INFINITY;
+  readonly #name: { alias: string; udid: string };
+  #setup: Setup;
+  #connection: number | undefined;
+
+  constructor(setup: Setup, log: Logger, report: (report: WorkerReport) => void) {
+    const { alias, udid, settings } = setup.phone;
+    this.#setup = setup;
+    this.#name = { alias, udid };
+    this.log = log;
+    this.fence = new Fence(this.#name);
+    this.screen = new Screen(this);
+    this.link = new PhoneLink({
+      udid,
+      settings,
+      log,
+      onChange: ({ condition, facts, driver, locked, battery, connection }) => {
+        if (connection !== this.#connection) this.#forget();
+        this.#connection = connection;
+        report({ ...condition, ...facts, driver, locked, battery });
+      },
+    });
+  }
+
+  get setup(): Setup {
+    return this.#setup;
+  }
+
+  get settings(): PhoneSettings {
+    return this.#setup.phone.settings;
+  }
+
+  /** Throws `offline`, with the cause and the fix, unless the phone is ready. */
+  get driver(): Driver {
+    return this.link.driver();
+  }
+
+  configure(setup: Setup): void {
+    this.#setup = setup;
+    this.#name.alias = setup.phone.alias;
+    this.link.setSettings(setup.phone.settings);
+    this.screen.reader.reconfigure();
+  }
+
+  close(): void {
+    this.link.close();
+    this.fence.close();
+    this.screen.reader.reconfigure();
+  }
+
+  /** Anything may have happened on a phone while it was away. */
+  #forget(): void {
+    this.screen.forget();
+    this.lock.forget();
+    this.apps.forget();
+  }
+}
