@@ -14,6 +14,8 @@ export interface Contract<Input extends z.ZodObject = z.ZodObject, Output extend
   /** A `phone` operation runs whole in that phone's worker. A `host` operation runs in the bridge. */
   scope: "phone" | "host";
   effect: Effect;
+  /** Whether it can lose something for good. Unset, only an input is taken to. */
+  destructive?: boolean;
   /** Only the operator may call an operation in the `operator` group. */
   group: Group;
   input: Input;

@@ -17,7 +17,7 @@ export interface CallEvent {
 
 export type EventBody =
   | { type: "phone"; phone: PhoneSummary }
-  | { type: "lease"; phone: string; holder: string | null; waiters: string[] }
+  | { type: "lease"; phone: string; holder: string | null; taken_over: boolean; waiters: string[] }
   | { type: "approval"; approval: Approval }
   | { type: "halt"; halted: boolean }
   | { type: "config" }

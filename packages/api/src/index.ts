@@ -20,3 +20,4 @@ export * from "./runner.ts";
 export * from "./steps.ts";
 export * from "./table.ts";
 export * from "./worker.ts";
+export * from "./picture.ts";

@@ -1,1 +1,2 @@
-export {};
+export { Fleet } from "./fleet.ts";
+export type { EventLog } from "./records/event-log.ts";

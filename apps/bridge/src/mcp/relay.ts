@@ -1,0 +1,142 @@
+import { request } from "node:http";
+import type { Duplex } from "node:stream";
+import { jsonOf, reachBridge, replyLost, VERSION_HEADER } from "@phonefleet/client";
+import { type Home, PhonefleetError, readLines, readToken, VERSION } from "@phonefleet/core";
+import { RELAY_PATH, RELAY_PROTOCOL, type RpcRequest, refusalOf } from "./relay-protocol.ts";
+
+const REPLY_ID = /^\{"id":("(?:[^"\\]|\\.)*"|[^,]+),/;
+const REPLAY_ID = "phonefleet-relay";
+const NOT_JSON_RPC = '{"jsonrpc":"2.0","id":null,"error":{"code":-32700,"message":"Not a JSON-RPC message"}}\n';
+
+/** How long a client that has closed stdin is still sent its replies. */
+const DRAIN_MS = 2000;
+
+interface Message extends Partial<RpcRequest> {
+  params?: { requestId?: unknown };
+}
+
+/**
+ * Carries MCP between stdio and the bridge. When the bridge goes away, calls in flight end as unknown and are never
+ * sent again; the next one reconnects, starting a bridge if need be.
+ */
+export class Relay {
+  readonly #home: Home;
+  readonly #tools: string;
+  /** Keyed by the id as JSON. */
+  readonly #inFlight = new Map<string, RpcRequest>();
+  #unsent: { line: string; message: Message }[] = [];
+  #bridge: Duplex | undefined;
+  #isConnecting = false;
+  #isDraining = false;
+  #initialize: Message | undefined;
+
+  constructor(home: Home, tools: string) {
+    this.#home = home;
+    this.#tools = tools;
+  }
+
+  start(): void {
+    readLines(process.stdin, (line) => this.#fromClient(line));
+    process.stdin.once("end", () => {
+      this.#isDraining = true;
+      this.#exitIfDrained();
+    });
+    process.stdout.once("error", () => process.exit(0));
+    void this.#connect();
+  }
+
+  #fromClient(line: string): void {
+    const message = parseMessage(line);
+    if (!message) {
+      if (line.trim()) process.stdout.write(NOT_JSON_RPC);
+    } else if (this.#bridge) {
+      this.#forward(this.#bridge, line, message);
+    } else {
+      this.#unsent.push({ line, message });
+      void this.#connect();
+    }
+  }
+
+  #forward(bridge: Duplex, line: string, message: Message): void {
+    if (isRequest(message)) this.#inFlight.set(JSON.stringify(message.id), { id: message.id, method: message.method });
+    if (message.method === "initialize") this.#initialize = message;
+    if (message.method === "notifications/cancelled") this.#inFlight.delete(JSON.stringify(message.params?.requestId));
+    bridge.write(`${line}\n`);
+  }
+
+  #fromBridge(line: string): void {
+    const id = REPLY_ID.exec(line)?.[1];
+    if (id !== undefined && !this.#inFlight.delete(id)) return;
+    process.stdout.write(`${line}\n`);
+    this.#exitIfDrained();
+  }
+
+  async #connect(): Promise<void> {
+    if (this.#isConnecting) return;
+    this.#isConnecting = true;
+    try {
+      const bridge = await this.#upgrade();
+      bridge.on("error", () => bridge.destroy());
+      bridge.once("close", () => this.#onBridgeGone());
+      readLines(bridge, (line) => this.#fromBridge(line));
+      // A new bridge has not heard the client's introduction. Its reply to this copy is dropped.
+      if (this.#initialize) bridge.write(`${JSON.stringify({ ...this.#initialize, id: REPLAY_ID })}\n`);
+      for (const { line, message } of this.#unsent) this.#forward(bridge, line, message);
+      this.#bridge = bridge;
+    } catch (thrown) {
+      const error = PhonefleetError.from(thrown, "offline");
+      process.stderr.write(`phonefleet mcp: ${error.message}. ${error.hint}\n`);
+      for (const { message } of this.#unsent) if (isRequest(message)) process.stdout.write(refusalOf(message, error));
+    }
+    this.#unsent = [];
+    this.#isConnecting = false;
+    this.#exitIfDrained();
+  }
+
+  async #upgrade(): Promise<Duplex> {
+    const socket = await reachBridge(this.#home);
+    const headers = {
+      authorization: `Bearer ${readToken(this.#home, "agent")}`,
+      connection: "upgrade",
+      upgrade: RELAY_PROTOCOL,
+      [VERSION_HEADER]: VERSION,
+    };
+    const path = `${RELAY_PATH}?tools=${encodeURIComponent(this.#tools)}`;
+    return new Promise((resolve, reject) => {
+      request({ path, headers, createConnection: () => socket })
+        .on("upgrade", (_, upgraded) => resolve(upgraded))
+        .on("response", (refusal) => void jsonOf({ status: 400, chunks: refusal.setEncoding("utf8") }).catch(reject))
+        .on("error", reject)
+        .end();
+    });
+  }
+
+  #onBridgeGone(): void {
+    this.#bridge = undefined;
+    const error = replyLost("it stopped during the call");
+    for (const call of this.#inFlight.values()) process.stdout.write(refusalOf(call, error));
+    this.#inFlight.clear();
+    this.#exitIfDrained();
+  }
+
+  /** A script may pipe its requests in and close stdin. A client that died must not keep its phones for long. */
+  #exitIfDrained(): void {
+    if (!this.#isDraining || this.#unsent.length > 0) return;
+    const exit = () => process.stdout.write("", () => process.exit(0));
+    if (this.#inFlight.size === 0) exit();
+    else setTimeout(exit, DRAIN_MS);
+  }
+}
+
+function parseMessage(line: string): Message | undefined {
+  try {
+    const parsed: unknown = JSON.parse(line);
+    return typeof parsed === "object" && parsed !== null && "jsonrpc" in parsed ? (parsed as Message) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isRequest(message: Message): message is Message & RpcRequest {
+  return message.id !== undefined && message.method !== undefined;
+}

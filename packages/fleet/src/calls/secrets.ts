@@ -1,0 +1,52 @@
+import type { Caller } from "@phonefleet/api";
+import { type Config, PhonefleetError, readSecret, SecretMask } from "@phonefleet/core";
+
+/** Keys whose values are ours, never a phone's or a user's text. A passcode's digits can occur in any of them. */
+const NEVER_MASKED = new Set(
+  "alias approval at changed code delivered expires_at frame hash id image lease mime_type phone ref role state status udid".split(
+    " ",
+  ),
+);
+
+/** Finds secrets for calls, and hides every one that it has seen from whatever leaves the bridge. */
+export class Secrets {
+  readonly mask = new SecretMask();
+  readonly #known = new Set<string>();
+  readonly #onNew: (all: string[]) => void;
+
+  constructor(onNew: (all: string[]) => void) {
+    this.#onNew = onNew;
+  }
+
+  /** A secret is masked before its first use too. One that comes from a command may prompt, so it waits until used. */
+  async learnDeclared({ secrets }: Config): Promise<void> {
+    for (const [name, source] of Object.entries(secrets)) {
+      if (!source.command) await readSecret(secrets, name).then((value) => this.learn(value), ignoreUntilUsed);
+    }
+  }
+
+  learn(secret: string): void {
+    if (this.#known.has(secret)) return;
+    this.#known.add(secret);
+    this.mask.add(secret);
+    this.#onNew([...this.#known]);
+  }
+
+  async valueOf(name: string, caller: Caller, config: Config): Promise<string> {
+    const own = caller.secrets && Object.hasOwn(caller.secrets, name) ? caller.secrets[name] : undefined;
+    const value = own ?? (await readSecret(config.secrets, name));
+    this.learn(value);
+    return value;
+  }
+
+  hide<T>(value: T): T {
+    return this.mask.data(value, NEVER_MASKED);
+  }
+
+  hideInError(error: PhonefleetError): PhonefleetError {
+    return this.mask.isEmpty ? error : PhonefleetError.fromWire(this.hide(error.toWire()));
+  }
+}
+
+/** A secret that cannot be read is reported to the call that needs it. */
+function ignoreUntilUsed(): void {}
