@@ -1,7 +1,7 @@
 import { request } from "node:http";
 import type { Duplex } from "node:stream";
 import { jsonOf, reachBridge, replyLost, VERSION_HEADER } from "@phonefleet/client";
-import { type Home, PhonefleetError, readLines, readToken, VERSION } from "@phonefleet/core";
+import { currentHome, type Home, PhonefleetError, readLines, readToken, VERSION } from "@phonefleet/core";
 import { RELAY_PATH, RELAY_PROTOCOL, type RpcRequest, refusalOf } from "./relay-protocol.ts";
 
 const REPLY_ID = /^\{"id":("(?:[^"\\]|\\.)*"|[^,]+),/;
@@ -15,11 +15,16 @@ interface Message extends Partial<RpcRequest> {
   params?: { requestId?: unknown };
 }
 
+/** `tools` names more groups of tools to list, separated by commas. */
+export function startRelay(tools = ""): void {
+  new Relay(currentHome(), tools).start();
+}
+
 /**
  * Carries MCP between stdio and the bridge. When the bridge goes away, calls in flight end as unknown and are never
  * sent again; the next one reconnects, starting a bridge if need be.
  */
-export class Relay {
+class Relay {
   readonly #home: Home;
   readonly #tools: string;
   /** Keyed by the id as JSON. */

@@ -1,0 +1,98 @@
+import { writeFileSync } from "node:fs";
+import { type Contract, contracts, type Group, type OperationName, operationNames, pictureIn } from "@phonefleet/api";
+import { messageOf, PhonefleetError, udidKey, validate } from "@phonefleet/core";
+import type { Command } from "commander";
+import { connectFromCli } from "./connection.ts";
+import { type Flag, flagOf, kebab, parseValue } from "./flags.ts";
+import { print, printProgress, withExamples } from "./output.ts";
+
+type Args = Record<string, unknown>;
+
+const HEADINGS: Record<Group, string> = {
+  default: "Driving phones:",
+  device: "Apps and device:",
+  home_screen: "Home screen:",
+  fleet: "The fleet:",
+  jobs: "Flows and jobs:",
+  agent: "The model loop:",
+  messages: "Messages:",
+  operator: "For the operator:",
+};
+
+const FORMATS_BY_ENDING: Record<string, string> = { png: "png", jpg: "jpeg", jpeg: "jpeg" };
+
+/** A command for each operation that has no command of its own. */
+export function addOperationCommands(program: Command): void {
+  const taken = new Set(program.commands.map((command) => command.name()));
+  for (const name of operationNames) {
+    if (!taken.has(kebab(name))) addOperationCommand(program, name);
+  }
+}
+
+function addOperationCommand(program: Command, name: OperationName): void {
+  const contract = contracts[name];
+  const { input, output, main, group, description, examples } = contract;
+  const command = program.command(kebab(name)).description(description).helpGroup(HEADINGS[group]);
+  if (examples) withExamples(command, examples);
+
+  const positional = ["phone", main].filter((key): key is string => key !== undefined && key in input.shape);
+  for (const key of positional) command.argument(`[${kebab(key)}]`);
+
+  const flags = Object.entries(input.shape).map(([key, schema]) => flagOf(key, schema));
+  for (const { option, negation } of flags) {
+    command.addOption(option);
+    if (negation) command.addOption(negation);
+  }
+  if ("shape" in output && "image" in (output.shape as object)) command.option("-o, --output <file>", "Save the image");
+
+  command.action(() => runOperation(command, name, collectArgs(command, contract, flags, positional)));
+}
+
+function collectArgs(command: Command, { input }: Contract, flags: Flag[], positional: string[]): Args {
+  const args: Args = {};
+  for (const { key, option } of flags) args[key] = command.getOptionValue(option.attributeName());
+
+  const openKeys = positional.filter((key) => args[key] === undefined);
+  for (const [index, word] of command.args.entries()) {
+    const key = openKeys[index];
+    if (!key) throw new PhonefleetError("invalid_argument", `"${word}" is one argument too many`);
+    args[key] = parseValue(key, input.shape[key], word);
+  }
+
+  const file = command.getOptionValue("output") as string | undefined;
+  if (file && "format" in input.shape) args.format ??= FORMATS_BY_ENDING[file.split(".").at(-1)?.toLowerCase() ?? ""];
+  if (file && "image" in input.shape) args.image ??= true;
+  if ("lease" in input.shape && !args.force) args.lease ??= leaseFromEnvironment(args.phone as string | undefined);
+  return args;
+}
+
+/** `phonefleet-lease run` passes its lease down. It is for that phone only. */
+function leaseFromEnvironment(phone: string | undefined): string | undefined {
+  const { PHONEFLEET_LEASE, PHONEFLEET_PHONE, PHONEFLEET_UDID = "" } = process.env;
+  if (phone === undefined || !PHONEFLEET_PHONE) return PHONEFLEET_LEASE || undefined;
+  const leased = `${PHONEFLEET_PHONE},${PHONEFLEET_UDID}`.split(/[, ]/).map(udidKey);
+  return leased.includes(udidKey(phone)) ? PHONEFLEET_LEASE : undefined;
+}
+
+async function runOperation(command: Command, name: OperationName, args: Args): Promise<void> {
+  const contract = contracts[name];
+  // Checked here as well, so that a typing mistake starts no bridge.
+  validate(contract.input, args, kebab(name));
+  const client = await connectFromCli(contract.group === "operator" || args.force ? "operator" : "agent");
+  const result = await client.call(name, args as never, { onProgress: printProgress });
+
+  const file = command.getOptionValue("output") as string | undefined;
+  const picture = pictureIn(result);
+  if (file && picture) saveImage(file, picture.image);
+  else if (file) printProgress(`There is no image to save as ${file}.`);
+  const advice = picture && !file ? "\nAdd -o FILE to save the image." : "";
+  print(command, result, contract.text(result) + advice);
+}
+
+function saveImage(file: string, base64: string): void {
+  try {
+    writeFileSync(file, base64, "base64");
+  } catch (error) {
+    throw new PhonefleetError("invalid_argument", `Cannot save the image: ${messageOf(error)}`);
+  }
+}
