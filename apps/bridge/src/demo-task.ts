@@ -14,7 +14,9 @@ export interface Reading {
 export async function readEveryPhone(): Promise<Reading[]> {
   const client = new Client({ name: "demo", version: VERSION });
   const env = process.env as Record<string, string>;
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: [entryPath("phonefleet"), "mcp"], env }));
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [entryPath("phonefleet"), "mcp"], env }),
+  );
 
   async function call(name: string, args: Record<string, unknown>): Promise<string> {
     const { content, isError } = (await client.callTool({ name, arguments: args })) as CallToolResult;

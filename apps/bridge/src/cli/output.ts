@@ -25,7 +25,11 @@ export function printError(error: PhonefleetError, asJson: boolean): void {
 }
 
 /** Colour goes only to a terminal, and never with `NO_COLOR`. */
-export function paint(style: Parameters<typeof styleText>[0], text: string, stream: NodeJS.WriteStream = process.stdout) {
+export function paint(
+  style: Parameters<typeof styleText>[0],
+  text: string,
+  stream: NodeJS.WriteStream = process.stdout,
+) {
   return stream.isTTY && stream.hasColors() ? styleText(style, text) : text;
 }
 

@@ -56,7 +56,8 @@ export async function runCommandLine(words: string[]): Promise<void> {
       process.exitCode = thrown.exitCode && EXIT_USAGE;
       return;
     }
-    const error = thrown instanceof CommanderError ? usageError(thrown, command ?? program) : PhonefleetError.from(thrown);
+    const error =
+      thrown instanceof CommanderError ? usageError(thrown, command ?? program) : PhonefleetError.from(thrown);
     printError(error, respelt.includes("--json"));
     process.exitCode = error.code === "invalid_argument" ? EXIT_USAGE : EXIT_FAILED;
   }

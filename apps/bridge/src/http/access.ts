@@ -50,7 +50,9 @@ export class Access {
     const clientVersion = request.headers[VERSION_HEADER];
     if (clientVersion !== undefined && clientVersion !== VERSION) {
       const message = `The running bridge is version ${VERSION}, and this client is ${String(clientVersion)}`;
-      throw new PhonefleetError("unsupported", message, { hint: "Run `phonefleet stop`. The next call starts it anew." });
+      throw new PhonefleetError("unsupported", message, {
+        hint: "Run `phonefleet stop`. The next call starts it anew.",
+      });
     }
     return role;
   }

@@ -1,8 +1,8 @@
+import { unescape as percentDecode } from "node:querystring";
 import { type Call, type Caller, operationNamed } from "@phonefleet/api";
 import { CALLER_HEADER } from "@phonefleet/client";
 import { oneLine, PhonefleetError, truncate } from "@phonefleet/core";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { unescape as percentDecode } from "node:querystring";
 
 const PROGRESS_TYPE = "application/x-ndjson";
 

@@ -30,6 +30,8 @@ export function addSignInRoutes(app: FastifyInstance, access: Access, url: () =>
       throw new PhonefleetError("unauthorized", "This link has been used or has expired", { hint });
     }
     const attributes = { httpOnly: true, sameSite: "strict", path: "/", maxAge: COOKIE_LIFE_S } as const;
-    return reply.header("set-cookie", fastifyCookie.serialize(access.cookieName, cookie, attributes)).redirect("/", 303);
+    return reply
+      .header("set-cookie", fastifyCookie.serialize(access.cookieName, cookie, attributes))
+      .redirect("/", 303);
   });
 }

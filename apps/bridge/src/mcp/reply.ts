@@ -48,7 +48,11 @@ async function shrink({ image }: Picture): Promise<Required<Picture>> {
 }
 
 /** A model taps what it reads off the image, so the text must give the size and scale of the image that it gets. */
-function describeShrunk(name: OperationName, original: Picture & { scale?: number }, shrunk: Required<Picture>): string {
+function describeShrunk(
+  name: OperationName,
+  original: Picture & { scale?: number },
+  shrunk: Required<Picture>,
+): string {
   const { width, height } = shrunk;
   const ratio = width / (original.width ?? width);
   if (original.scale === undefined) {

@@ -47,7 +47,12 @@ export class Approvals {
 
     const id = `ap${randomBytes(4).toString("hex")}`;
     const shown = this.#host.mask.data({ reason, target });
-    const entry: Entry = { approval: { id, state: "pending", ...who, ...shown, expires_at: "" }, callKey, subject, jpeg };
+    const entry: Entry = {
+      approval: { id, state: "pending", ...who, ...shown, expires_at: "" },
+      callKey,
+      subject,
+      jpeg,
+    };
     this.#entries.set(id, entry);
     this.#setState(entry, "pending");
     this.#forgetOldest();
@@ -58,7 +63,9 @@ export class Approvals {
   decide(id: string, state: "approved" | "denied"): Approval {
     const entry = this.#entry(id);
     if (!isOpen(entry.approval)) {
-      throw new PhonefleetError("stale", `Approval ${id} is ${entry.approval.state}`, { hint: "The caller must ask again." });
+      throw new PhonefleetError("stale", `Approval ${id} is ${entry.approval.state}`, {
+        hint: "The caller must ask again.",
+      });
     }
     if (entry.approval.state !== state) this.#setState(entry, state);
     return entry.approval;
@@ -73,7 +80,8 @@ export class Approvals {
       throw new PhonefleetError("denied", `Approval ${id} is for another input`, { hint });
     }
     if (state === "pending") throw needsApproval(entry.approval);
-    if (state === "denied") throw new PhonefleetError("denied", "The operator denied this input", { hint: "Do not send it." });
+    if (state === "denied")
+      throw new PhonefleetError("denied", "The operator denied this input", { hint: "Do not send it." });
     if (state !== "approved") {
       const hint = "If the input is still wanted, call again without `approval` to ask anew.";
       throw new PhonefleetError("denied", `Approval ${id} is ${state}`, { hint });

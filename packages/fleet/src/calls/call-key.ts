@@ -4,5 +4,7 @@ import { createHash } from "node:crypto";
 export function callKey(name: string, udid: string | undefined, args: object, leftOut: readonly string[]): string {
   const kept = Object.entries(args).filter(([key, value]) => value !== undefined && !leftOut.includes(key));
   kept.sort(([a], [b]) => (a < b ? -1 : 1));
-  return createHash("sha256").update(JSON.stringify([name, udid, kept])).digest("base64url");
+  return createHash("sha256")
+    .update(JSON.stringify([name, udid, kept]))
+    .digest("base64url");
 }

@@ -51,7 +51,8 @@ export class CallPath {
       return result;
     } catch (thrown) {
       const error = this.#parts.secrets.hideInError(PhonefleetError.from(thrown));
-      if (error.code === "internal") this.#parts.log.error({ operation: name, stack: this.#stackOf(thrown) }, error.message);
+      if (error.code === "internal")
+        this.#parts.log.error({ operation: name, stack: this.#stackOf(thrown) }, error.message);
       event.error = error.code;
       event.delivered = error.delivered;
       throw error;
@@ -91,7 +92,9 @@ export class CallPath {
     const isInput = contract.effect === "input";
     const run = (deadline: Deadline) => {
       deadline.check();
-      const work = isInput ? halt.guard(deadline, () => this.#dispatch(call, deadline)) : this.#dispatch(call, deadline);
+      const work = isInput
+        ? halt.guard(deadline, () => this.#dispatch(call, deadline))
+        : this.#dispatch(call, deadline);
       return endingBy(deadline, work, isInput ? "unknown" : "no");
     };
     try {
@@ -104,7 +107,10 @@ export class CallPath {
 
   async #dispatch({ name, args, entry, caller }: CheckedCall, deadline: Deadline): Promise<unknown> {
     if (entry) return callPhone(this.#parts, { name: name as PhoneOperationName, args, entry, caller, deadline });
-    const handler = this.#handlers[name as HostOperationName] as (args: object, context: HostContext) => Promise<unknown>;
+    const handler = this.#handlers[name as HostOperationName] as (
+      args: object,
+      context: HostContext,
+    ) => Promise<unknown>;
     return handler(args, { caller: { ...caller, within: deadline }, deadline });
   }
 

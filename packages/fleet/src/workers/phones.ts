@@ -1,5 +1,13 @@
 import type { EventBody, PhoneSummary } from "@phonefleet/api";
-import { type Config, type Home, type Logger, PhonefleetError, Roster, type RosterPhone, udidKey } from "@phonefleet/core";
+import {
+  type Config,
+  type Home,
+  type Logger,
+  PhonefleetError,
+  Roster,
+  type RosterPhone,
+  udidKey,
+} from "@phonefleet/core";
 import { Registry, type Route } from "@phonefleet/device";
 import { holderOf, type LeaseClient, type LeaseStatus } from "@phonefleet/lease-client";
 import { SupervisedPhone } from "./supervised-phone.ts";
@@ -169,7 +177,13 @@ export class Phones {
     const holder = holderOf(status) ?? null;
     const taken_over = status.takeOver !== undefined;
     member.lease = status;
-    this.#options.publish({ type: "lease", phone: member.phone.entry.alias, holder, taken_over, waiters: status.waiters });
+    this.#options.publish({
+      type: "lease",
+      phone: member.phone.entry.alias,
+      holder,
+      taken_over,
+      waiters: status.waiters,
+    });
 
     clearTimeout(member.sleepTimer);
     if (holder) this.#setAwake(member, true);

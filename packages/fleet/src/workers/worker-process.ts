@@ -49,7 +49,9 @@ export class WorkerProcess {
     this.#child.on("message", (message) => this.#receive(message as FromWorker));
     this.#pinger = setInterval(() => this.#ping(), PING_EVERY_MS);
     this.#exited = new Promise<string>((resolve) => {
-      this.#child.once("exit", (code, signal) => resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`));
+      this.#child.once("exit", (code, signal) =>
+        resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`),
+      );
       this.#child.on("error", (error) => {
         if (this.#child.pid === undefined) resolve(`could not start (${error.message})`);
       });
