@@ -1,6 +1,7 @@
 import type { HostHandlers } from "@phonefleet/api";
 import { createLogger, type Home } from "@phonefleet/core";
 import { Fleet } from "@phonefleet/fleet";
+import { stopOcr } from "@phonefleet/vision";
 import { jobsFeature } from "./features/jobs.ts";
 import { messagesFeature } from "./features/messages.ts";
 import { overviewFeature } from "./features/overview.ts";
@@ -48,6 +49,7 @@ export async function startBridge(home: Home, port?: number): Promise<Bridge> {
     server.close();
     await Promise.allSettled(features.map(async (feature) => feature.close?.()));
     await fleet.close();
+    await stopOcr(home);
     process.exit(0);
   }
   let stopping: Promise<void> | undefined;

@@ -80,8 +80,9 @@ export class Approvals {
       throw new PhonefleetError("denied", `Approval ${id} is for another input`, { hint });
     }
     if (state === "pending") throw needsApproval(entry.approval);
-    if (state === "denied")
+    if (state === "denied") {
       throw new PhonefleetError("denied", "The operator denied this input", { hint: "Do not send it." });
+    }
     if (state !== "approved") {
       const hint = "If the input is still wanted, call again without `approval` to ask anew.";
       throw new PhonefleetError("denied", `Approval ${id} is ${state}`, { hint });

@@ -51,8 +51,9 @@ export class CallPath {
       return result;
     } catch (thrown) {
       const error = this.#parts.secrets.hideInError(PhonefleetError.from(thrown));
-      if (error.code === "internal")
+      if (error.code === "internal") {
         this.#parts.log.error({ operation: name, stack: this.#stackOf(thrown) }, error.message);
+      }
       event.error = error.code;
       event.delivered = error.delivered;
       throw error;

@@ -2,11 +2,36 @@ import type { Caller } from "@phonefleet/api";
 import { type Config, PhonefleetError, readSecret, SecretMask } from "@phonefleet/core";
 
 /** Keys whose values are ours, never a phone's or a user's text. A passcode's digits can occur in any of them. */
-const NEVER_MASKED = new Set(
-  "alias approval at changed code delivered expires_at frame hash id image lease mime_type phone ref role state status udid".split(
-    " ",
-  ),
-);
+const NEVER_MASKED = new Set([
+  "alias",
+  "approval",
+  "frame",
+  "group",
+  "hash",
+  "id",
+  "image",
+  "lease",
+  "phone",
+  "ref",
+  "sha256",
+  "udid",
+  "at",
+  "ended_at",
+  "expires_at",
+  "next_at",
+  "started_at",
+  "submitted_at",
+  "changed",
+  "code",
+  "delivered",
+  "fault",
+  "kind",
+  "mime_type",
+  "operation",
+  "role",
+  "state",
+  "status",
+]);
 
 /** Finds secrets for calls, and hides every one that it has seen from whatever leaves the bridge. */
 export class Secrets {

@@ -45,7 +45,7 @@ export class ImplicitLeases {
   /** Ends a session's hold on those of the phones that it has, and returns them. */
   async release(session: string | undefined, phones: RosterPhone[]): Promise<RosterPhone[]> {
     const holds = this.#sessions.get(session ?? "");
-    const held = phones.filter(({ udid }) => holds?.get(udid)?.lease);
+    const held = phones.filter(({ udid }) => holds?.get(udid)?.lease !== undefined);
     await Promise.all(held.map(({ udid }) => letGo(holds?.get(udid))));
     return held;
   }

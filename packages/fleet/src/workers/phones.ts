@@ -32,7 +32,7 @@ export interface PhonesOptions {
   leases: LeaseClient;
   config: Config;
   publish(event: EventBody): void;
-  onRestart(alias: string): void;
+  onRestart: (alias: string) => void;
 }
 
 /** The configured phones: a supervised worker for each, told where its phone is and whether it is leased. */

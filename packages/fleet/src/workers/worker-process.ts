@@ -18,7 +18,7 @@ export type CallOutcome = { result: unknown } | { error: PhonefleetError; approv
 interface PendingCall {
   isInput: boolean;
   onProgress: ((message: string) => void) | undefined;
-  settle(outcome: CallOutcome): void;
+  settle: (outcome: CallOutcome) => void;
 }
 
 export interface WorkerListener {
