@@ -1,1 +1,1 @@
-export {};
+export { createMessages } from "./messages.ts";
