@@ -67,14 +67,16 @@ export function flatten(node: TreeNode, maxDepth = Number.POSITIVE_INFINITY): Tr
   return maxDepth <= 1 ? [node] : [node, ...node.children.flatMap((child) => flatten(child, maxDepth - 1))];
 }
 
-/** Static text has its label as its value, and an empty field its placeholder. */
-function shownValue({ type, value, label, placeholder }: TreeNode): string | undefined {
+/** Static text has its label as its value, a selected button "1", and an empty field its placeholder. */
+function shownValue({ type, value, label, placeholder, selected }: TreeNode): string | undefined {
   if (type === "StaticText") return value || label || undefined;
+  if (type === "Button") return value || (selected ? "1" : undefined);
   return value || (TEXT_INPUTS.has(type) && placeholder) || undefined;
 }
 
 function traitsOf(node: TreeNode): string {
-  return node.traits ?? [TRAITS[node.type], node.enabled ? "" : "NotEnabled"].filter(Boolean).join(", ");
+  const traits = [TRAITS[node.type], node.selected && "Selected", !node.enabled && "NotEnabled"];
+  return node.traits ?? traits.filter(Boolean).join(", ");
 }
 
 export function wholeRect({ rect }: TreeNode) {

@@ -19,7 +19,7 @@ export interface InstallOptions {
   udid: string;
   team?: string;
   bundleId?: string;
-  onStep(step: string): void;
+  onStep: (step: string) => void;
 }
 
 export function requireMac(): void {

@@ -63,12 +63,10 @@ export function chooseTeam(teams: Team[], wanted?: string): string {
 export function profileExpiry(profile: Buffer): Date {
   const start = profile.indexOf("<?xml");
   const end = profile.indexOf("</plist>", start);
-  try {
-    const xml = `${profile.toString("utf8", start, end)}</plist>`;
-    return z.object({ ExpirationDate: z.date() }).parse(parse(xml)).ExpirationDate;
-  } catch (cause) {
-    throw new PhonefleetError("device_error", "The runner's provisioning profile has no date of expiry", { cause });
-  }
+  const plist = start >= 0 && end > start ? parse(`${profile.toString("utf8", start, end)}</plist>`) : undefined;
+  const expiry = z.object({ ExpirationDate: z.date() }).safeParse(plist).data?.ExpirationDate;
+  if (!expiry) throw new PhonefleetError("device_error", "The runner's provisioning profile has no date of expiry");
+  return expiry;
 }
 
 /** Picks the cause out of a tool's output, which runs to thousands of lines. */
