@@ -16,6 +16,10 @@ export interface Conditions {
   wifi: boolean;
   /** Touches are dropped unless a display stream runs. */
   touchGate: boolean;
+  /** Only a created keyboard types. */
+  builtinKeyboardDead: boolean;
+  /** `PasswordProtected` stays false, as it may on a phone with no passcode. */
+  lockUnreported: boolean;
   sixteenBitStills: boolean;
   dvtStillsFail: boolean;
   streamRefused: boolean;
@@ -35,6 +39,8 @@ export function healthy(): Conditions {
     developerImage: true,
     wifi: false,
     touchGate: false,
+    builtinKeyboardDead: false,
+    lockUnreported: false,
     sixteenBitStills: false,
     dvtStillsFail: false,
     streamRefused: false,

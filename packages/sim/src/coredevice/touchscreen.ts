@@ -1,0 +1,53 @@
+import type { Orientation, Phone, Point } from "../phone/index.ts";
+import { ProtocolError } from "../wire/reader.ts";
+
+const REPORT_BYTES = 58;
+const REPORT_START = Buffer.from([0x09, 0x01, 0x05]);
+const CONTACT = 0xc2;
+const LIFTED = 0x02;
+const AXIS_MAX = 0xffff;
+
+/** From fractions of the panel's portrait axes, which never turn, to fractions of the upright picture. */
+const UPRIGHT: Record<Orientation, (x: number, y: number) => [number, number]> = {
+  portrait: (x, y) => [x, y],
+  landscape_left: (x, y) => [y, 1 - x],
+  portrait_upside_down: (x, y) => [1 - x, 1 - y],
+  landscape_right: (x, y) => [1 - y, x],
+};
+
+/** Turns touch reports into one finger's movements. */
+export class Touchscreen {
+  /** True from a contact report until a lift, even if the connection that sent it has gone. */
+  fingerDown = false;
+  private tracking = false;
+
+  constructor(private readonly phone: Phone) {}
+
+  report(report: Buffer): void {
+    const state = report[3];
+    const wellFormed = report.length === REPORT_BYTES && report.subarray(0, 3).equals(REPORT_START);
+    if (!wellFormed || (state !== CONTACT && state !== LIFTED) || report.readUInt32LE(40) !== 2) {
+      throw new ProtocolError("Not a touch report");
+    }
+    const point = this.pointOf(report);
+    const atMs = report.readUIntLE(44, 6) / 1e6;
+    const wasTracking = this.tracking;
+    this.fingerDown = state === CONTACT;
+    this.tracking = this.fingerDown;
+    if (!wasTracking && this.fingerDown) this.phone.touchDown(point, atMs);
+    else if (this.fingerDown) this.phone.touchMove(point, atMs);
+    else if (wasTracking) this.phone.touchUp(point, atMs);
+  }
+
+  /** The gesture under way comes to nothing. */
+  abandon(): void {
+    if (this.tracking) this.phone.cancelTouch();
+    this.tracking = false;
+  }
+
+  private pointOf(report: Buffer): Point {
+    const { orientation, screen } = this.phone;
+    const [across, down] = UPRIGHT[orientation](report.readUInt16LE(4) / AXIS_MAX, report.readUInt16LE(6) / AXIS_MAX);
+    return { x: across * screen.width, y: down * screen.height };
+  }
+}
