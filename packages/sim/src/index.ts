@@ -1,1 +1,2 @@
-export {};
+export { defineSimCommand } from "./command.ts";
+export type { SimReady } from "./fleet.ts";

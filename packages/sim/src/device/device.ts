@@ -16,7 +16,7 @@ export type Latency = keyof typeof LATENCIES;
 const KEPT_REJECTIONS = 20;
 
 export interface Fault<Details extends z.ZodObject = z.ZodObject> {
-  /** One line for `GET /faults`. */
+  /** One line for `GET /phones/<name>/faults`. */
   about: string;
   /** The keys that may stand beside `kind`. */
   details: Details;
@@ -42,12 +42,15 @@ interface DeviceEvents {
   plug: [];
   /** The tunnel has gone, and with it whatever ran over it. */
   tunnelLost: [];
+  restartRequested: [];
 }
 
 /** A phone as the host meets it: its ports, its connections and what is wrong with them. */
 export class SimDevice extends EventEmitter<DeviceEvents> {
   readonly conditions = healthy();
   readonly faults = new Map<string, Fault>();
+  /** Power assertions by their holders, each with the time at which it lapses. */
+  readonly assertions = new Map<object, number>();
   attached = true;
   runner: Runner | undefined;
 
@@ -80,6 +83,10 @@ export class SimDevice extends EventEmitter<DeviceEvents> {
   /** The XML of `PUT /phones/<name>/tree`. */
   get treeOverride(): string | undefined {
     return this.phone.customTree;
+  }
+
+  get hasDeveloperServices(): boolean {
+    return this.conditions.developerMode && this.conditions.developerImage;
   }
 
   runsAtLeast(version: string): boolean {
@@ -166,7 +173,8 @@ export class SimDevice extends EventEmitter<DeviceEvents> {
 
   truth(): object {
     const { attached, requests, rejected } = this;
-    const own = { attached, hung: this.conditions.hung, connections: this.links.size, requests, rejected };
+    const kept_awake = [...this.assertions.values()].some((lapsesAt) => lapsesAt > Date.now());
+    const own = { attached, kept_awake, hung: this.conditions.hung, connections: this.links.size, requests, rejected };
     return Object.assign({}, this.phone.truth(), own, ...this.truths.map((read) => read()));
   }
 

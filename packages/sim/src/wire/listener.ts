@@ -2,6 +2,8 @@ import { once } from "node:events";
 import net from "node:net";
 
 export const LOOPBACK = "127.0.0.1";
+/** Both ends of every tunnel. go-ios and RTP receivers insist on IPv6. */
+export const TUNNEL_HOST = "::1";
 
 /** A listening socket whose `close` also cuts its connections. It can be opened again at the same address. */
 export class Listener {
