@@ -56,7 +56,7 @@ export function oneReplyService(
 
 /** A service whose requests come in CoreDevice's envelope. `features` is keyed by the last part of each identifier. */
 export function featureService(features: Features): Service {
-  return oneReplyService(async (device, body) => {
+  return oneReplyService(async (device, body): Promise<XpcDictionary | typeof NO_ANSWER> => {
     try {
       const request = envelope.parse(body);
       const identifier = request["CoreDevice.featureIdentifier"];

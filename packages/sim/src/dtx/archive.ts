@@ -19,14 +19,7 @@ export class DtxError extends Error {
 }
 
 export type Archivable =
-  | null
-  | boolean
-  | number
-  | string
-  | Uint8Array
-  | DtxError
-  | Archivable[]
-  | { [key: string]: Archivable };
+  null | boolean | number | string | Uint8Array | DtxError | Archivable[] | { [key: string]: Archivable };
 
 /** Encodes a value as NSKeyedArchiver does: a flat list of objects that point at each other. */
 export function archive(root: Archivable): Buffer {

@@ -59,7 +59,9 @@ class HubSession {
       "_requestChannelWithCode:identifier:": (args) => {
         const [code, identifier] = channelRequest.parse(args);
         const open = INSTRUMENTS.get(identifier);
-        if (!open || code === CONTROL_CHANNEL) throw new DtxError("DTXConnection", 1, `No service is named ${identifier}`);
+        if (!open || code === CONTROL_CHANNEL) {
+          throw new DtxError("DTXConnection", 1, `No service is named ${identifier}`);
+        }
         // The phone's own calls on a client's channel carry the code negated.
         const push = (selector: string, argument: Archivable) => this.call(-code, selector, argument);
         this.addChannel(code, (closed) => open({ device: this.device, push, closed }));

@@ -39,7 +39,11 @@ export class Lockdownd {
       const port = FIRST_SERVICE_PORT + this.servicePorts.size;
       this.servicePorts.set(name, port);
       device.listen(port, (link) =>
-        device.serve(link, async () => service(new PlistChannel(await pairing.secure(link)), device)),
+        device.serve(link, async () => {
+          const channel = new PlistChannel(await pairing.secure(link));
+          await service(channel, device);
+          await channel.end();
+        }),
       );
     }
   }
@@ -53,7 +57,7 @@ export class Lockdownd {
       await this.device.delay("request");
       const reply = this.answer(request, inSession);
       channel.send({ Request: request.Request, ...reply });
-      if (request.Request === "Goodbye") return;
+      if (request.Request === "Goodbye") return channel.end();
       if (request.Request === "StopSession") inSession = false;
       if (reply.EnableSessionSSL) {
         channel.reader.release();

@@ -11,7 +11,10 @@ export interface Call {
 }
 
 /** A service that picks a command by one key of each request. */
-export function commandService(key: string, commands: Record<string, (call: Call) => void | Promise<void>>): PlistService {
+export function commandService(
+  key: string,
+  commands: Record<string, (call: Call) => void | Promise<void>>,
+): PlistService {
   return async (channel, device) => {
     for (;;) {
       const request = await channel.receive();

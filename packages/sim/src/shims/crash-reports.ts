@@ -103,7 +103,8 @@ export const crashReportCopy: PlistService = async ({ reader, link }, device) =>
   }
 };
 
-/** Says that new reports have been moved into the folder. */
-export const crashReportMover: PlistService = async ({ link }) => {
+/** Says that new reports have been moved into the folder, then waits for the client to leave. */
+export const crashReportMover: PlistService = async ({ link, reader }) => {
   link.write("ping\0");
+  await reader.skip(Number.POSITIVE_INFINITY);
 };

@@ -13,7 +13,9 @@ const INTERFACE_ORIENTATION: Record<Orientation, number> = {
 /** The dock, then each page that is shown. */
 function iconState({ homeLayout, installedApps }: Phone): PlistValue {
   function icon(item: HomeLayout["pages"][number][number]): PlistValue {
-    if (typeof item !== "string") return { displayName: item.folder, listType: "folder", iconLists: [item.apps.map(icon)] };
+    if (typeof item !== "string") {
+      return { displayName: item.folder, listType: "folder", iconLists: [item.apps.map(icon)] };
+    }
     const app = installedApps.find(({ name }) => name === item);
     if (!app) return { displayName: item };
     const { bundleId, version } = app;

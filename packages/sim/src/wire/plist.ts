@@ -29,6 +29,11 @@ export class PlistChannel {
     return parseDictionary(await this.reader.read(length));
   }
 
+  /** Resolves once all that was sent has passed through TLS. */
+  end(): Promise<void> {
+    return new Promise((resolve) => this.link.end(resolve));
+  }
+
   send(value: PlistValue): void {
     const body = xmlPlist(value);
     const length = Buffer.alloc(4);

@@ -25,17 +25,7 @@ export class Uuid {
 }
 
 export type XpcValue =
-  | null
-  | boolean
-  | number
-  | string
-  | Buffer
-  | Int64
-  | UInt64
-  | XpcDate
-  | Uuid
-  | XpcValue[]
-  | XpcDictionary;
+  null | boolean | number | string | Buffer | Int64 | UInt64 | XpcDate | Uuid | XpcValue[] | XpcDictionary;
 export type XpcDictionary = { [key: string]: XpcValue };
 
 export function int(value: number): Int64 {
