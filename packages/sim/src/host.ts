@@ -151,6 +151,6 @@ export class Host {
   }
 
   private inBackground(change: () => void | Promise<void>): void {
-    this.inTurn(change).catch((error: unknown) => console.error(`The simulator could not recover: ${error}`));
+    this.inTurn(change).catch((error: unknown) => console.error("The simulator could not recover:", error));
   }
 }

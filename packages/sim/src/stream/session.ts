@@ -45,7 +45,7 @@ export class StreamSession {
   }
 
   private fail(error: unknown): void {
-    if (!this.ended) this.device.reject(`The display stream failed; ffmpeg needs libx265 (${error})`);
+    if (!this.ended) this.device.reject(`The display stream failed; ffmpeg needs libx265 (${String(error)})`);
     this.end();
   }
 

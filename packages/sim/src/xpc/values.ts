@@ -40,7 +40,7 @@ export function uint(value: number | bigint): UInt64 {
 export const xpc = {
   int64: z.instanceof(Int64, { error: "expected int64" }).transform(({ value }) => Number(value)),
   uint64: z.instanceof(UInt64, { error: "expected uint64" }).transform(({ value }) => Number(value)),
-  data: z.custom<Buffer>(Buffer.isBuffer, { error: "expected data" }),
+  data: z.custom<Buffer>((value) => Buffer.isBuffer(value), { error: "expected data" }),
   uuid: z.instanceof(Uuid, { error: "expected a UUID" }),
   dictionary: z.record(z.string(), z.unknown()),
 };
