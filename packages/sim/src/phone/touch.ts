@@ -94,7 +94,8 @@ export class Touchscreen {
     } else {
       const count = this.#countTap(start, atMs);
       this.#host.record({ kind: "tap", ...common, target, ...(count > 1 && { count }) });
-      this.#run(views.find((view) => view.onTap)?.onTap);
+      const view = views.find((under) => under.onTap ?? (count === 2 && under.onDoubleTap));
+      this.#run((count === 2 && view?.onDoubleTap) || view?.onTap);
     }
   }
 

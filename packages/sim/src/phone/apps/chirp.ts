@@ -88,7 +88,7 @@ export class Chirp extends App {
       ];
       const player = band(layout, y + 70, VIDEO_HEIGHT - 4);
       if (post.video) children.push({ type: "Image", label: "Video", rect: player, live: "video" });
-      return { type: "Cell", identifier: post.text, rect: area, children };
+      return { type: "Cell", identifier: post.text, rect: area, children, onDoubleTap: like };
     };
     return { height, view };
   }

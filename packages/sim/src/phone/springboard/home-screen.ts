@@ -32,7 +32,7 @@ type Sheet =
   | { name: "Folder"; folder: Folder }
   | { name: "Spotlight"; field: TextField }
   | { name: "Edit Pages" }
-  | { name: "App Switcher" };
+  | { name: "App Switcher"; skipped: number };
 
 export class HomeScreen {
   readonly arrangement: Arrangement;
@@ -67,7 +67,7 @@ export class HomeScreen {
   }
 
   openSwitcher(): void {
-    this.#show({ name: "App Switcher" });
+    this.#show({ name: "App Switcher", skipped: 0 });
   }
 
   openSpotlight(): void {
@@ -134,7 +134,7 @@ export class HomeScreen {
       case "Edit Pages":
         return pageEditor(layout, this.arrangement);
       case "App Switcher":
-        return appSwitcher(layout, this.#shell, recent);
+        return appSwitcher(layout, this.#shell, recent, sheet);
     }
   }
 

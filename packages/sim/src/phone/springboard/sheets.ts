@@ -83,10 +83,14 @@ export function pageEditor(layout: Layout, arrangement: Arrangement): View[] {
   return [title, ...thumbnails];
 }
 
-/** Cards for the running apps, the latest first. A tap returns to one, and a swipe up ends it. */
-export function appSwitcher(layout: Layout, shell: Shell, recent: InstalledApp[]): View[] {
+/** Cards for the running apps, the latest first. A tap returns to one, a swipe up ends it, and a swipe aside shows others. */
+export function appSwitcher(layout: Layout, shell: Shell, recent: InstalledApp[], row: { skipped: number }): View[] {
   const width = Math.round(layout.width * 0.42);
-  return recent.map((app, index): View => {
+  const skip = (cards: number) => {
+    row.skipped = clamp(row.skipped + cards, 0, Math.max(0, recent.length - 1));
+  };
+  skip(0);
+  return recent.slice(row.skipped).map((app, index): View => {
     const area = rect(layout.width - (index + 1) * (width + 16), layout.height * 0.25, width, layout.height * 0.5);
     const above = { x: centreOf(area).x, y: area.y - 20 };
     return {
@@ -99,7 +103,11 @@ export function appSwitcher(layout: Layout, shell: Shell, recent: InstalledApp[]
       radius: 24,
       children: [staticText(app.name, above, { ...HEADLINE, color: COLORS.white }, { align: "center" })],
       onTap: () => shell.launch(app.bundleId),
-      onDrag: (start) => onSwipe(start, (way) => start.axis === "y" && way < 0 && shell.terminate(app.bundleId)),
+      onDrag: (start) =>
+        onSwipe(start, (direction) => {
+          if (start.axis === "x") skip(direction);
+          else if (direction < 0) shell.terminate(app.bundleId);
+        }),
     };
   });
 }

@@ -6,6 +6,8 @@ import { COLORS, centreOf, type GlyphName, type Layout, rect, rectAround, type T
 
 export const NAVIGATION_HEIGHT = 54;
 export const BAR_BUTTON = 44;
+/** About how many characters each side of the caret are laid out, so that a huge paste stays cheap. */
+const LAID_OUT = 2000;
 const SELECTION = "#b3d7ff";
 
 interface ButtonStyle extends Partial<TextStyle> {
@@ -112,8 +114,9 @@ function fieldLines(field: TextField, shown: string, origin: Point, area: Rect, 
   const height = lineHeight(BODY) + 2;
   const width = area.x + area.width - origin.x - 14;
   const rows = field.options.type === "TextView" ? Math.max(1, Math.floor((area.height - 8) / height)) : 1;
-  const lines = wrap(shown, BODY, width);
-  const beforeCaret = field.caret === shown.length ? lines : wrap(shown.slice(0, field.caret), BODY, width);
+  const from = Math.max(0, Math.floor(field.caret / LAID_OUT) - 1) * LAID_OUT;
+  const lines = wrap(shown.slice(from, field.caret + LAID_OUT), BODY, width);
+  const beforeCaret = field.caret === shown.length ? lines : wrap(shown.slice(from, field.caret), BODY, width);
   const firstRow = Math.max(0, beforeCaret.length - rows);
 
   const views = lines.slice(firstRow, firstRow + rows).map((line, row) => ({

@@ -11,7 +11,7 @@ export function viewsAt(view: View, point: Point): View[] {
     const path = viewsAt(child, point);
     if (path.length > 0) return [...path, view];
   }
-  const takesTouches = view.solid || view.onTap || view.onLongPress || view.onDrag;
+  const takesTouches = view.solid || view.onTap || view.onDoubleTap || view.onLongPress || view.onDrag;
   return inside && takesTouches ? [view] : [];
 }
 

@@ -26,6 +26,7 @@ const TALL_ROW_HEIGHT = 70;
 const GROUP_GAP = 30;
 const CORNER = 24;
 const PADDING = 16;
+const SMALLEST_VALUE = 10;
 
 /** An inset group of rows, and the gap below it. */
 export function group(layout: Layout, rows: Row[]): Block[] {
@@ -92,6 +93,6 @@ function captions(row: Row, left: number, right: number, middle: number): View[]
   const room = maxWidth - label.rect.width - PADDING;
   const at = { x: right, y: middle };
   const natural = staticText(row.value, at, grey).rect.width;
-  const size = Math.max(12, Math.min(grey.size, Math.floor((grey.size * room) / natural)));
+  const size = Math.max(SMALLEST_VALUE, Math.min(grey.size, Math.floor((grey.size * room) / natural)));
   return [label, staticText(row.value, at, { ...grey, size }, { align: "right", maxWidth: room })];
 }

@@ -61,6 +61,8 @@ export interface View {
   solid?: boolean;
 
   onTap?: (() => void) | undefined;
+  /** Runs in place of `onTap` for the second tap. */
+  onDoubleTap?: () => void;
   onLongPress?: (() => void) | undefined;
   /** Returns nothing to leave the drag to a view further out. */
   onDrag?: ((start: DragStart) => Drag | undefined) | undefined;
