@@ -135,9 +135,9 @@ describe("the lock", () => {
     expect(phone.launch(SETTINGS)).toBe("locked");
     phone.wake();
     phone.swipe({ x: 200, y: 860 }, { x: 200, y: 400 });
-    tap(..."13572", "Delete");
+    tap("1", "3", "5", "7", "2", "Delete");
     expect(JSON.stringify(phone.tree())).toContain("4 of 6 values entered");
-    tap(..."90");
+    tap("9", "0");
     expect(phone.truth()).toMatchObject({ locked: false, app: NOTES, failed_passcode_attempts: 0 });
   });
 
