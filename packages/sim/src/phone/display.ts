@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { type Image, loadImage } from "@napi-rs/canvas";
 import type { Model } from "./identity.ts";
-import type { Element, Orientation, ScreenInfo, Size } from "./types.ts";
+import type { ForeignElement, Orientation, ScreenInfo, Size } from "./types.ts";
 
 const ZOOMED_WIDTH = 320;
 /** The width that an app built for a smaller phone is laid out at. */
@@ -15,7 +15,7 @@ export class Display {
   orientation: Orientation = "portrait";
   zoomed = false;
   image: { png: Buffer; decoded: Image } | undefined;
-  tree: { xml: string; root: Element | undefined; color: string } | undefined;
+  tree: { xml: string; root: ForeignElement | undefined; color: string } | undefined;
   /** That of the override shown last. */
   #customSize: Size | undefined;
   readonly #model: Model;
@@ -58,7 +58,7 @@ export class Display {
     this.#customSize = size;
   }
 
-  showTree(xml: string, root: Element | undefined): void {
+  showTree(xml: string, root: ForeignElement | undefined): void {
     const tag = /<XCUIElementType\w+\s(?:[^>"]|"[^"]*")*>/.exec(xml)?.[0] ?? "";
     const attribute = (name: string) => Number(new RegExp(`\\s${name}="([\\d.]+)"`).exec(tag)?.[1]);
     const size = checkedSize(attribute("width"), attribute("height"));

@@ -198,7 +198,7 @@ export class Phone extends PhoneState {
   }
 
   /** Keeps the XML as `customTree` and resizes the screen to it; throws if it has no size. Given `root`, draws its labels. */
-  showTree(xml: string, root?: T.Element): void {
+  showTree(xml: string, root?: T.ForeignElement): void {
     this.#interrupt(() => this.parts.display.showTree(xml, root));
   }
 

@@ -112,3 +112,17 @@ test("a given tree resizes the screen and changes its pixels", async () => {
   expect(phone.screen).toMatchObject({ width: 100, height: 200 });
   expect((await phone.png()).equals(first)).toBe(false);
 });
+
+test("a given tree's innermost visible labels are drawn where it puts them", () => {
+  const { phone } = testPhone();
+  const node = (label, visible, children = []) => ({
+    type: "Cell",
+    label,
+    visible,
+    children,
+    rect: { x: 0, y: 40, width: 100, height: 20 },
+  });
+  const root = node("Row", true, [node("Shown", true), node("Hidden", false)]);
+  phone.showTree('<XCUIElementTypeApplication width="100" height="200"/>', root);
+  expect(phone.truth().texts).toMatchObject([{ text: "Shown", x: 50, y: 50 }]);
+});

@@ -1,7 +1,7 @@
 import type { Display } from "./display.ts";
 import type { Os } from "./os.ts";
 import { onSwipe } from "./springboard/shell.ts";
-import type { Element, Size } from "./types.ts";
+import type { ForeignElement, Size } from "./types.ts";
 import { keyboardHeight, type SoftKeyboard } from "./ui/keyboard.ts";
 import { alertView, clockText, statusBar, volumeHud } from "./ui/overlays.ts";
 import { drawnText } from "./ui/text.ts";
@@ -96,7 +96,7 @@ export function edgeGesture(os: Os, window: Size, start: DragStart): Drag | unde
 }
 
 /** Draws a foreign tree as its innermost labels. */
-function labelsOf(element: Element): View[] {
+function labelsOf(element: ForeignElement): View[] {
   const inner = element.children.flatMap(labelsOf);
   const label = element.label || element.value;
   if (inner.length > 0 || !element.visible || !label || element.type === "Application") return inner;

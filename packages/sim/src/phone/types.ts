@@ -227,3 +227,9 @@ export interface Truth {
   home: HomeLayout;
   revision: number;
 }
+
+/** As much of a node from another phone's tree as it takes to draw it. */
+export interface ForeignElement extends Pick<Element, "label" | "value" | "rect" | "visible"> {
+  type: string;
+  children: ForeignElement[];
+}
