@@ -587,6 +587,9 @@ importers:
       '@phonefleet/vision':
         specifier: workspace:*
         version: link:../packages/vision
+      adm-zip:
+        specifier: 0.6.1
+        version: 0.6.1
       appium-ios-device:
         specifier: 3.1.23
         version: 3.1.23(@types/node@20.19.43)(bare-buffer@3.7.4)(debug@4.4.3)
@@ -5169,8 +5172,7 @@ snapshots:
       mime-types: 3.0.2
       negotiator: 1.1.0
 
-  adm-zip@0.6.1:
-    optional: true
+  adm-zip@0.6.1: {}
 
   agent-base@6.0.2:
     dependencies:
