@@ -5,7 +5,10 @@ import { Reader } from "./reader.ts";
 import { checkSendable, type Draft, Drafts } from "./sending/drafts.ts";
 import { Sender } from "./sending/send.ts";
 
-export function createMessages(host: Host): { handlers: HostHandlers<keyof typeof messageOperations>; close(): void } {
+export function createMessages(host: Host): {
+  handlers: HostHandlers<keyof typeof messageOperations>;
+  close: () => void;
+} {
   const reader = new Reader();
   const drafts = new Drafts();
   return {

@@ -80,7 +80,8 @@ export class Sender {
     if (source === "ocr") return call("press", { ...args, button: "enter" }, this.#context.caller);
     const button = elements.findLast(({ role, text }) => role === "button" && /^send$/i.test(text));
     if (!button) throw refusal("No Send button was found", "Look at the phone. Its language must be English.");
-    return call("tap", { ...args, ref: button.ref }, this.#context.caller);
+    // An approval covers the same arguments only, and a ref may differ from one look to the next.
+    return call("tap", { ...args, x: button.x, y: button.y }, this.#context.caller);
   }
 
   async #lookAtRecipient(): Promise<Screen> {

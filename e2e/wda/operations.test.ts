@@ -1,0 +1,57 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { startFleet } from "../support/fleet.ts";
+
+let fleet;
+const fault = (kind, details?) => fleet.sim.fault("alpha", kind, details);
+const truth = () => fleet.sim.truth("alpha");
+
+beforeAll(async () => {
+  fleet = await startFleet({ sim: { phones: 1, wda: "all" }, config: { defaults: { driver: "wda" } } });
+});
+afterAll(() => fleet?.stop());
+beforeEach(() => fault("reset"));
+
+test("in an app that is laid out small and scaled up, a ref and the picture lead to the same control", async () => {
+  await fault("scaled_window");
+  await fleet.client.launch({ app: "Settings" });
+  const pictured = (await truth()).controls.find(({ label }) => label === "General");
+  const [listed] = (await fleet.client.look({ query: "General", source: "tree" })).elements;
+  expect(Math.abs(listed.y - pictured.y)).toBeLessThan(2);
+  await fleet.client.tap({ ref: listed.ref });
+  expect((await truth()).page).toBe("General");
+});
+
+test("a tree of 5,000 rows gives the visible ones, and says what it left out", async () => {
+  await fault("long_list", { rows: 5000 });
+  await fleet.client.launch({ app: "Settings" });
+  await fleet.client.scroll({ until: "All Items" });
+  await fleet.client.tap({ text: "All Items", look: false });
+  await expect.poll(async () => (await fleet.client.look({ source: "tree" })).note, { timeout: 60_000 }).toMatch(/\d/);
+  expect((await fleet.client.look({ source: "tree" })).elements.length).toBeLessThan(40);
+});
+
+test("a tree that had to be cut never proves that a text is absent", async () => {
+  await fleet.client.launch({ app: "Settings" });
+  await fault("deep_tree", { depth: 70 });
+  await fault("wda_deep_tree", { depth: 30 });
+  await fleet.client.swipe({ from_x: 200, from_y: 500, to_x: 200, to_y: 470, duration_ms: 400 });
+  await expect(fleet.client.expect({ absent: "General", timeout_s: 0 })).rejects.toMatchObject({
+    code: "expectation_failed",
+  });
+  expect((await fleet.client.look({ source: "tree" })).note).toMatch(/incomplete|cut|deep/);
+});
+
+test("when the tree is too slow, the screen is read by OCR within the deadline", async () => {
+  await fleet.client.launch({ app: "Settings", look: false });
+  await fault("wda_slow_tree", { ms: 45_000 });
+  const { source, elements } = await fleet.client.look();
+  expect(source).toBe("ocr");
+  expect(elements.map(({ text }) => text)).toContain("General");
+});
+
+test.skipIf(process.platform === "darwin")("installing says that it needs a Mac", async () => {
+  const { code, json } = await fleet.cli(["wda", "install", "alpha", "--json"]);
+  expect(code).not.toBe(0);
+  expect(json.error).toMatchObject({ code: "unsupported", message: expect.stringContaining("Mac") });
+  expect((await fleet.cli(["wda", "status"])).stdout).toContain("alpha: not installed from this host");
+});
