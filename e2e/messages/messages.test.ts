@@ -91,7 +91,10 @@ describe("reading", () => {
 });
 
 test("a draft needs one recipient and one line, and is sent only with its exact text", async () => {
-  await expect(draft("Zoë", "Hi")).rejects.toMatchObject({ code: "ambiguous", message: /zoe@example.com/ });
+  await expect(draft("Zoë", "Hi")).rejects.toMatchObject({
+    code: "ambiguous",
+    message: expect.stringMatching(/zoe@example.com/),
+  });
   await expect(draft(SHOP, "One\nTwo")).rejects.toMatchObject({ code: "invalid_argument" });
   const made = await draft("Bike Shop", "Thanks");
   const altered = fleet.client.messages_send({ ...made, phone: "bravo", text: "Thanks!" });
@@ -118,7 +121,11 @@ describe.each(["alpha", "bravo"])("sending from %s", (phone) => {
 
   test("types nothing when the screen shows someone else", async () => {
     const sending = fleet.client.messages_send({ phone, ...(await draft(DESK, "Hello")) });
-    await expect(sending).rejects.toMatchObject({ code: "expectation_failed", message: /Front Desk/, delivered: "no" });
+    await expect(sending).rejects.toMatchObject({
+      code: "expectation_failed",
+      message: expect.stringMatching(/Front Desk/),
+      delivered: "no",
+    });
     expect(await fleet.sim.truth(phone)).toMatchObject({ sent_messages: [], focused_text: "" });
   });
 });

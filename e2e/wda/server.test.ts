@@ -58,7 +58,7 @@ test("commands take turns behind a slow tree, but status and screenshots do not"
   const tree = ask("/source");
   await expect.poll(async () => (await sim.truth("alpha")).requests["wda GET /source"]).toBe(1);
   await Promise.all([tree, ask("/wda/locked"), ask("/status"), ask("/screenshot")]);
-  expect(order.slice(0, 2).sort()).toEqual(["/screenshot", "/status"]);
+  expect(new Set(order.slice(0, 2))).toEqual(new Set(["/screenshot", "/status"]));
 });
 
 test("a tree set through the control API is served in both formats, less what is excluded", async () => {

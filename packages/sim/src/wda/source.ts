@@ -156,7 +156,7 @@ export function parseXml(xml: string) {
   return new DOMParser({ onError: onErrorStopParsing }).parseFromString(xml.trim(), "text/xml");
 }
 
-function fromXml(xml: string): TreeNode {
+export function fromXml(xml: string): TreeNode {
   // Appium wraps WebDriverAgent's source in an <AppiumAUT> element.
   const root = [...parseXml(xml).getElementsByTagName("*")].find(({ tagName }) => tagName.startsWith(TYPE_PREFIX));
   if (!root) throw new Error(`The tree has no ${TYPE_PREFIX} element`);
