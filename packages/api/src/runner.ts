@@ -1,8 +1,8 @@
 import type { RosterPhone } from "@phonefleet/core";
-import type { Caller } from "./host.ts";
+import type { Caller, HostContext, HostHandlers } from "./host.ts";
 import type { Run } from "./operations/runs.ts";
 import type { Value, Vars } from "./steps.ts";
-import type { Input, OperationName, Output } from "./table.ts";
+import type { Args, HostOperationName, Input, OperationName, Output } from "./table.ts";
 
 /** What a job is to do. It is journalled, and may be carried out after a restart or by another host. */
 export interface JobPlan {
@@ -94,4 +94,14 @@ export interface Jobs {
     caller: Caller,
     check?: (vars: Vars, phone: RosterPhone) => void,
   ): Promise<Run[]>;
+}
+
+/** Stands in for handlers whose code is loaded at the first call of one, which keeps it out of the bridge's start. */
+export function lazyHandlers<Names extends HostOperationName>(
+  names: string[],
+  load: () => Promise<{ handlers: HostHandlers<Names> }>,
+): HostHandlers<Names> {
+  const standIn = (name: Names) => async (args: Args<Names>, context: HostContext) =>
+    (await load()).handlers[name](args, context);
+  return Object.fromEntries(names.map((name) => [name, standIn(name as Names)])) as HostHandlers<Names>;
 }

@@ -1,1 +1,3 @@
-export {};
+export { type FlowArguments, flowsNamed } from "./files.ts";
+export { createFlows } from "./flows.ts";
+export { literal, variableKey } from "./language/variables.ts";

@@ -136,7 +136,7 @@ export const runsResult = {
 const host = { scope: "host", deadlineMs: seconds(30) } as const;
 const steering = { ...host, ...runsResult, effect: "manage", main: "id", input: z.strictObject({ id }) } as const;
 
-const scheduleSchema = z.object({
+export const scheduleSchema = z.object({
   name: z.string(),
   cron: z.string(),
   timezone: z.string(),
@@ -145,7 +145,7 @@ const scheduleSchema = z.object({
   vars: z.record(z.string(), z.string()).optional(),
   missed: z.enum(["skip", "run_once"]),
   next_at: z.string().nullable(),
-  /** What came of its latest time: the group of runs, or why there was none. */
+  /** What came of its latest time: why it was skipped, if it was. `group` is the latest that it started. */
   last: z.object({ at: z.string(), group: z.string().optional(), skipped: z.string().optional() }).optional(),
 });
 
@@ -157,7 +157,7 @@ const schedulesResult = {
 };
 
 function scheduleLine({ name, flow, cron, timezone, next_at, last }: Schedule): string {
-  const latest = last ? `, last ${last.at}: ${last.group ?? last.skipped}` : "";
+  const latest = last ? `, last ${last.at}: ${last.skipped ?? last.group}` : "";
   return oneLine(`${name}: ${flow} at "${cron}" ${timezone}, next ${next_at ?? "never"}${latest}`);
 }
 

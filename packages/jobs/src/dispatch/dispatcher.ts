@@ -1,0 +1,117 @@
+import type { Output, Run } from "@phonefleet/api";
+import { hasCode, udidKey } from "@phonefleet/core";
+import type { Store } from "../queue/store.ts";
+import type { RunRecord } from "../record.ts";
+import type { Taker } from "./board.ts";
+import type { Workshop } from "./execution.ts";
+import { Lane } from "./lane.ts";
+import { expireRuns, explained, waitsNow } from "./waiting.ts";
+
+const TICK_MS = 1000;
+
+export interface DispatcherParts {
+  shop: Workshop;
+  store: Store;
+  hostId: string;
+  /** The phones of other hosts. It is absent when the store is embedded. */
+  remoteTakers?: () => Taker[];
+}
+
+/** Keeps a lane for each phone, and watches the queue's deadlines for as long as there is work. */
+export class Dispatcher {
+  readonly #parts: DispatcherParts;
+  readonly #lanes = new Map<string, Lane>();
+  /** What was last said of each queue, so that a change of reason is announced. */
+  #reasons = new Map<string, string>();
+  #ticker: NodeJS.Timeout | undefined;
+  #lastWorkAt = 0;
+  #isClosed = false;
+
+  constructor(parts: DispatcherParts) {
+    this.#parts = parts;
+  }
+
+  start(): void {
+    this.#parts.shop.board.on("change", () => this.wake());
+    this.wake();
+  }
+
+  /** Wakes the lanes that take from this queue, or all of them. */
+  wake(queue?: string): void {
+    if (this.#isClosed) return;
+    const { shop, store, hostId } = this.#parts;
+    for (const { udid } of shop.board.phones()) {
+      const lane = this.#lanes.get(udidKey(udid)) ?? new Lane(shop, store, udid, hostId);
+      this.#lanes.set(udidKey(udid), lane);
+      if (queue === undefined || lane.queues.includes(queue)) lane.wake();
+    }
+    if (shop.book.open.size === 0) return;
+    this.#lastWorkAt = Date.now();
+    this.#ticker ??= setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  explain(records: RunRecord[]): Run[] {
+    let waitFor: ReturnType<typeof waitsNow> | undefined;
+    return records.map(({ request, state: { run } }) => {
+      if (run.status !== "queued") return run;
+      waitFor ??= this.#waits();
+      return explained(run, waitFor(request.queue));
+    });
+  }
+
+  depths(): Pick<Output<"queues">, "phones" | "tags"> {
+    const { book, board } = this.#parts.shop;
+    const queued = book.queued();
+    const started = [...book.open.values()].filter(({ steer }) => steer).map(({ run }) => run);
+    const remote = this.#parts.remoteTakers?.().map(({ phone }) => phone) ?? [];
+    const phones = [...board.phones(), ...remote].map(({ alias, udid, host, holder }) => ({
+      phone: alias,
+      queued: queued.filter(({ record }) => udidKey(record.request.udid ?? "") === udidKey(udid)).length,
+      running: (host ? holder?.match(/^run (\S+)$/)?.[1] : started.find((run) => run.phone === alias)?.id) ?? null,
+    }));
+    const tags = [...new Set(queued.flatMap(({ run }) => run.tag ?? []))];
+    return { phones, tags: tags.map((tag) => ({ tag, queued: queued.filter(({ run }) => run.tag === tag).length })) };
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearInterval(this.#ticker);
+    await Promise.all([...this.#lanes.values()].map((lane) => lane.close()));
+  }
+
+  #waits() {
+    const { shop, remoteTakers } = this.#parts;
+    return waitsNow([...shop.board.takers(), ...(remoteTakers?.() ?? [])], shop.board.halted);
+  }
+
+  #tick(): void {
+    const { shop, store, remoteTakers } = this.#parts;
+    const { host, book } = shop;
+    const waitFor = this.#waits();
+    expireRuns(book, waitFor, host.config().jobs).catch((err: unknown) => {
+      if (!hasCode(err, "offline")) host.log.warn({ err }, "A run could not be ended at its start deadline");
+    });
+    this.#announceReasons(waitFor);
+
+    const hasWork = [...book.open.values()].some(({ run }) => run.status === "queued" || run.status === "running");
+    if (hasWork) this.#lastWorkAt = Date.now();
+    if (Date.now() - this.#lastWorkAt <= host.config().queue.idle_s * 1000) return;
+    clearInterval(this.#ticker);
+    this.#ticker = undefined;
+    if (!remoteTakers) store.stop();
+  }
+
+  /** One event for each queue, about its first run: one for each run would flood the stream. */
+  #announceReasons(waitFor: ReturnType<typeof waitsNow>): void {
+    const { host, book } = this.#parts.shop;
+    const reasons = new Map<string, string>();
+    for (const { record, run } of book.queued()) {
+      const { queue } = record.request;
+      if (reasons.has(queue)) continue;
+      const wait = waitFor(queue);
+      reasons.set(queue, wait.reason);
+      if (this.#reasons.get(queue) !== wait.reason) host.publish({ type: "run", run: explained(run, wait) });
+    }
+    this.#reasons = reasons;
+  }
+}

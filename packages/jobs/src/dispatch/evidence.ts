@@ -1,0 +1,80 @@
+import { type Caller, changeSchema, contracts, type Host, type OperationName, type RunStep } from "@phonefleet/api";
+import { oneLine, truncate } from "@phonefleet/core";
+import type { Archive } from "../journal/archive.ts";
+import type { OpenRun } from "../open-run.ts";
+
+const LONGEST_SUMMARY = 100;
+const LONGEST_RESULT = 2000;
+
+const factsSchema = changeSchema.pick({ delivered: true, frame: true, app: true, target: true }).partial();
+
+/** Such as `tap "General"`. */
+export function summaryOf(name: OperationName, args: Record<string, unknown>): string {
+  const { main } = contracts[name];
+  const parts = Object.entries(args)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => (key === main ? JSON.stringify(value) : `${key}=${JSON.stringify(value)}`));
+  return truncate(oneLine([name, ...parts].join(" ")), LONGEST_SUMMARY);
+}
+
+/** What a step's record keeps of its result, and the frame to keep: the one acted on, or else the one that followed. */
+export function factsOf(name: OperationName, result: unknown): Partial<RunStep> & { frame?: string } {
+  const { delivered, frame, app, target } = factsSchema.safeParse(result).data ?? {};
+  return {
+    ...(delivered && { delivered }),
+    target,
+    app: app ?? undefined,
+    result: truncate(contracts[name].text(result), LONGEST_RESULT),
+    frame: target?.frame ?? frame ?? undefined,
+  };
+}
+
+/** Fetches and keeps a run's frames while its next step goes ahead. */
+export class Evidence {
+  readonly #host: Host;
+  readonly #archive: Archive;
+  readonly #open: OpenRun;
+  readonly #phone: string;
+  readonly #caller: Caller;
+  readonly #pending = new Set<Promise<void>>();
+  /** Several steps often read one frame. */
+  #latest: { frame: string; hash: Promise<string> } | undefined;
+
+  constructor(host: Host, archive: Archive, open: OpenRun, phone: string, caller: Caller) {
+    this.#host = host;
+    this.#archive = archive;
+    this.#open = open;
+    this.#phone = phone;
+    this.#caller = caller;
+  }
+
+  /** With no `frame`, the present screen. A frame that cannot be had leaves its step without one. */
+  keep(index: number, frame?: string): Promise<void> {
+    const hash = frame !== undefined && this.#latest?.frame === frame ? this.#latest.hash : this.#fetch(frame);
+    if (frame !== undefined) this.#latest = { frame, hash };
+    const kept = hash
+      .then((sha256) => {
+        const step = this.#open.record.steps[index - 1];
+        if (step) this.#open.setStep({ ...step, sha256 });
+      })
+      .catch((err: unknown) => this.#host.log.debug({ err, run: this.#open.run.id }, "A step's frame was not kept"))
+      .finally(() => this.#pending.delete(kept));
+    this.#pending.add(kept);
+    return kept;
+  }
+
+  /** The run's readings, each with the hash of its frame. */
+  async readings() {
+    await Promise.all(this.#pending);
+    const { run, record } = this.#open;
+    const linked = Object.entries(run.readings).map(([name, reading]) => {
+      return [name, { ...reading, sha256: record.steps[reading.step - 1]?.sha256 }] as const;
+    });
+    return Object.fromEntries(linked);
+  }
+
+  async #fetch(frame: string | undefined): Promise<string> {
+    const { image } = await this.#host.call("screen", { phone: this.#phone, frame, format: "jpeg" }, this.#caller);
+    return this.#archive.keepFrame(this.#open.run.id, Buffer.from(image, "base64"));
+  }
+}

@@ -1,0 +1,77 @@
+import { existsSync, readdirSync } from "node:fs";
+import { type Host, type JobRunner, type Jobs, lazyHandlers, type PhoneSummary, runOperations } from "@phonefleet/api";
+import { messageOf, PhonefleetError } from "@phonefleet/core";
+import { runFolders } from "./journal/folders.ts";
+import type { JobOperationName, startJobService } from "./service.ts";
+
+/** Old runs are pruned even by a bridge that is given no work, but not while it starts. */
+const PRUNE_AFTER_MS = 300_000;
+
+type Service = Awaited<ReturnType<typeof startJobService>>;
+
+/** The job queue as the bridge sees it. Nothing behind it is loaded until there is work. */
+export function createJobs(host: Host) {
+  const runners = new Map<string, JobRunner>();
+  const queueUrl = host.config().queue.url;
+  let starting: Promise<Service> | undefined;
+  let service: Service | undefined;
+  let failure: string | undefined;
+  let pruneLater: NodeJS.Timeout | undefined;
+  let isClosed = false;
+
+  async function startService(): Promise<Service> {
+    try {
+      service = await (await import("./service.ts")).startJobService(host, runners);
+      failure = undefined;
+      return service;
+    } catch (error) {
+      starting = undefined;
+      failure = `The job queue could not start: ${messageOf(error)}`;
+      throw error;
+    }
+  }
+
+  function load(): Promise<Service> {
+    if (isClosed) throw new PhonefleetError("offline", "The bridge is stopping", { hint: "Call again." });
+    starting ??= startService();
+    return starting;
+  }
+
+  const loadQuietly = () => void load().catch((err: unknown) => host.log.error({ err }, "The job queue did not start"));
+
+  const jobs: Jobs = {
+    register: (kind, runner) => void runners.set(kind, runner),
+    submit: async (...args) => (await load()).submit(...args),
+  };
+
+  return {
+    ...jobs,
+    handlers: lazyHandlers<JobOperationName>(
+      Object.keys(runOperations).filter((name) => name !== "run"),
+      load,
+    ),
+
+    /** Takes up what the last bridge left. Call it once calls can be made and every runner is registered. */
+    start(): void {
+      const { open, schedulesFile } = runFolders(host.home);
+      const hasOpenRuns = existsSync(open) && readdirSync(open).length > 0;
+      if (hasOpenRuns || queueUrl !== undefined || existsSync(schedulesFile)) loadQuietly();
+      else if (existsSync(open)) pruneLater = setTimeout(loadQuietly, PRUNE_AFTER_MS).unref();
+    },
+
+    remotePhones: (): PhoneSummary[] => service?.remotePhones() ?? [],
+
+    problems(): string[] {
+      const changed =
+        host.config().queue.url !== queueUrl && "queue.url has changed: run `phonefleet stop` to apply it.";
+      return [failure, changed, ...(service?.problems() ?? [])].filter((problem) => typeof problem === "string");
+    },
+
+    /** Stops each run before its next input. Call it while calls can still be made. */
+    async close(): Promise<void> {
+      isClosed = true;
+      clearTimeout(pruneLater);
+      await (await starting?.catch(() => undefined))?.close();
+    },
+  };
+}
