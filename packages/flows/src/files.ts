@@ -44,8 +44,9 @@ export function flowsNamed(argument: string): FlowArguments[] {
 
   const names = readdirSync(argument).filter((name) => isFlowFile(name) && !name.startsWith("."));
   const flows = names.sort().map((name) => withIncludes(path.join(argument, name)));
-  if (flows.length === 0)
+  if (flows.length === 0) {
     throw new PhonefleetError("not_found", `${argument} has no .yaml files`, { hint: "Check the path." });
+  }
   // A file that another includes is a part of that flow, unless they include each other, which is theirs to report.
   const isPart = (part: Required<FlowArguments>) =>
     flows.some(({ flow, files }) => flow !== part.flow && part.flow in files && !(flow in part.files));

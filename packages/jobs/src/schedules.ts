@@ -81,8 +81,9 @@ export class Schedules {
   }
 
   #save(schedules: Schedule[]): void {
-    if (this.problem)
+    if (this.problem) {
       throw new PhonefleetError("unsupported", this.problem, { hint: "Mend or delete it, and restart." });
+    }
     writeFileAtomic.sync(this.#file, JSON.stringify({ version: 1, schedules }, null, 2), { mode: 0o600 });
     this.#schedules = schedules;
     this.#arm();

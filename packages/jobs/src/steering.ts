@@ -28,7 +28,7 @@ export async function steerHeld(book: Book, id: string, action: Action): Promise
 }
 
 async function steerOne(book: Book, ledger: Ledger | undefined, id: string, action: Action): Promise<void> {
-  if (book.open.get(id)?.held) return void (await steerHeld(book, id, action));
+  if (await steerHeld(book, id, action)) return;
   const open = action === "resume" ? undefined : await book.claim(id);
   if (!open) return ledger?.announce({ type: "steer", id, action });
   book.discardTicket(open);

@@ -1,4 +1,5 @@
 import { contracts, isOperation, type OperationName, operationNames } from "@phonefleet/api";
+import type { Size } from "@phonefleet/core";
 import { z } from "zod";
 import { fill, fillPattern, type Scope } from "./variables.ts";
 
@@ -44,16 +45,33 @@ function converted(schema: unknown, value: unknown): unknown {
   return value;
 }
 
-export function withTypes(schema: z.ZodObject, args: Arguments): Arguments {
-  return Object.fromEntries(Object.entries(args).map(([key, value]) => [key, converted(schema.shape[key], value)]));
+/** A place may be a share of the screen, such as `x: 50%`, so that it fits phones of every size. */
+export const SIDES = new Map<string, keyof Size>(
+  ["", "from_", "to_"].flatMap((end) => [[`${end}x`, "width"] as const, [`${end}y`, "height"] as const]),
+);
+
+const PERCENTAGE = /^(100|\d{1,2}(\.\d+)?)%$/;
+
+/** Stands in for the screen while a flow is only being checked. */
+const ANY_SCREEN = { width: 100, height: 100 };
+
+export function withTypes(schema: z.ZodObject, args: Arguments, screen: Size = ANY_SCREEN): Arguments {
+  const entries = Object.entries(args).map(([key, value]) => {
+    const side = SIDES.get(key);
+    if (!side || typeof value !== "string" || !PERCENTAGE.test(value)) {
+      return [key, converted(schema.shape[key], value)];
+    }
+    return [key, Math.min(Math.round((Number.parseFloat(value) / 100) * screen[side]), screen[side] - 1)];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** The arguments with their variables filled in, each of the type that the schema asks for. */
-export function resolved(schema: z.ZodObject, args: Arguments, scope: Scope): Arguments {
+export function resolved(schema: z.ZodObject, args: Arguments, scope: Scope, screen?: Size): Arguments {
   const fillText = (value: unknown) => (typeof value === "string" ? fill(value, scope) : value);
   const entries = Object.entries(args).map(([key, value]) => {
     if (key === "pattern" && typeof value === "string") return [key, fillPattern(value, scope)];
     return [key, Array.isArray(value) ? value.map(fillText) : fillText(value)];
   });
-  return withTypes(schema, Object.fromEntries(entries));
+  return withTypes(schema, Object.fromEntries(entries), screen);
 }

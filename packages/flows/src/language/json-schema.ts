@@ -7,7 +7,7 @@ type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** An editor reads 007 as a number, where a flow reads it as text, so any scalar is allowed where text is. */
 const SCALAR = { anyOf: [{ type: "string" }, { type: "number" }, { type: "boolean" }] } satisfies JsonSchema;
-const VARIABLE = { type: "string", pattern: "\\$\\{" } satisfies JsonSchema;
+const FILLED_IN_LATER = { type: "string", pattern: "\\$\\{|%$" } satisfies JsonSchema;
 const STEPS = { type: "array", items: { $ref: "#/definitions/step" } } satisfies JsonSchema;
 const CONDITION = { $ref: "#/definitions/condition" };
 const VARS = { type: "object", additionalProperties: SCALAR } satisfies JsonSchema;
@@ -21,7 +21,7 @@ function asWritten(field: JsonSchema | boolean): JsonSchema | boolean {
   if (typeof field === "boolean") return field;
   if (field.type === "object") return VARS;
   const isText = field.type === "string" && !field.enum;
-  return { description: field.description, ...(isText ? SCALAR : { anyOf: [field, VARIABLE] }) };
+  return { description: field.description, ...(isText ? SCALAR : { anyOf: [field, FILLED_IN_LATER] }) };
 }
 
 function argumentsSchema(name: string): JsonSchema {

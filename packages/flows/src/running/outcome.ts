@@ -7,8 +7,9 @@ type Result = Partial<Output<"scroll"> & Output<"type">>;
 function shortfallOf({ stopped, read_back }: Result, args: Record<string, unknown>): string | undefined {
   if (read_back === "differs") return "the field does not show what was typed";
   if (stopped === undefined) return undefined;
-  if (typeof args.until === "string" && stopped !== "found")
+  if (typeof args.until === "string" && stopped !== "found") {
     return `"${args.until}" did not show (stopped: ${stopped})`;
+  }
   const wasCutShort = args.collect === true && (stopped === "screen_changed" || stopped === "deadline");
   return wasCutShort ? `the list was not read to its end (stopped: ${stopped})` : undefined;
 }

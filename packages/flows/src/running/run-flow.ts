@@ -1,6 +1,6 @@
 import { contracts, FLOW_LIMITS, type OperationName, type StepArgs, type Steps, type Value } from "@phonefleet/api";
 import { Deadline, hasCode, PhonefleetError } from "@phonefleet/core";
-import { resolved } from "../language/arguments.ts";
+import { resolved, SIDES } from "../language/arguments.ts";
 import { argumentsOf, checkVars, fileScopes, includeScopes, lookUp, runScopes, type Scopes } from "../language/bind.ts";
 import { type Clause, type Flow, type FlowBody, type FlowStep, KEYWORDS, type Popup } from "../language/grammar.ts";
 import { firstOf, variableKey } from "../language/variables.ts";
@@ -12,9 +12,6 @@ const MOST_POPUPS = 5;
 
 /** What a step fails with when something covers what it looks for. */
 const HIDDEN_BY_POPUP = ["not_found", "expectation_failed", "ambiguous"];
-
-/** With one of these a step acts blindly, so it must not follow a change that someone else made. */
-const POINT_ARGUMENTS = ["x", "from_x"];
 
 interface Context {
   scopes: Scopes;
@@ -112,7 +109,9 @@ class FlowRun {
   }
 
   async #operation(name: OperationName, clause: Clause, context: Context): Promise<void> {
-    const args = resolved(contracts[name].input, clause.args, lookUp(context.scopes));
+    const mayBeShare = ([key, value]: [string, unknown]) => SIDES.has(key) && /[%$]/.test(String(value));
+    const screen = Object.entries(clause.args).some(mayBeShare) ? await this.#target.peek("status", {}) : undefined;
+    const args = resolved(contracts[name].input, clause.args, lookUp(context.scopes), screen);
     if (name !== "extract") {
       // The call path checks the arguments against the contract.
       await this.#perform(name, args as StepArgs<OperationName>, clause, context);
@@ -165,7 +164,8 @@ class FlowRun {
       return await attempt();
     } catch (error) {
       if (PhonefleetError.from(error).delivered !== "no" || this.#target.signal.aborted) throw error;
-      const aimsAfresh = !POINT_ARGUMENTS.some((key) => key in args);
+      // A step with a place acts blindly, so it must not follow a change that someone else made.
+      const aimsAfresh = !Object.keys(args).some((key) => SIDES.has(key));
       const wasOvertaken = hasCode(error, "stale") && this.#options.isUnattended && aimsAfresh;
       if (!wasOvertaken && !hasCode(error, ...HIDDEN_BY_POPUP)) throw error;
       if (!(await this.#clearPopups(context)) && !wasOvertaken) throw error;

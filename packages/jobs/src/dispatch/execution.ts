@@ -69,9 +69,9 @@ export class Execution {
     const { book, board, hostName } = this.#shop;
     const open = this.#open;
     open.steer = (action) => {
-      if (action === "cancel" || action === "abandon")
+      if (action === "cancel" || action === "abandon") {
         this.#brake.stop(action === "cancel" ? "cancelled" : "abandoned");
-      else this.#obstacles.setPaused(action === "pause");
+      } else this.#obstacles.setPaused(action === "pause");
     };
     board.on("change", this.#brake.wake).on("approval", this.#brake.wake);
     const started = { phone: this.#phone.alias, host: hostName, started_at: new Date().toISOString() };

@@ -164,8 +164,9 @@ export class Lane {
     const { book, host } = this.#shop;
     const phone = host.roster().find(this.#udid);
     if (!phone || this.#closing.signal.aborted) return book.offer(open);
-    if (isPastStart(open))
+    if (isPastStart(open)) {
       return book.end(open, tooLate({ reason: "for its turn", isStranded: false, isLocked: false }));
+    }
     if (open.record.request.sealed && !open.unsealed) return book.end(open, SECRETS_LOST);
 
     this.#execution = new Execution(this.#shop, open, phone, lease);
