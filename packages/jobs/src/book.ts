@@ -134,12 +134,12 @@ export class Book extends EventEmitter<{ change: [Run] }> {
 
   change(open: OpenRun, changes: Partial<Run>): void {
     this.#write(open, changes);
-    this.emit("change", open.run);
     this.share(open);
   }
 
-  /** Tells the other hosts how a held run stands. If the server is away, they learn of it at the next change. */
+  /** Says how a held run stands. If the server is away, the other hosts learn of it at the next change. */
   share(open: OpenRun): void {
+    this.emit("change", open.run);
     void this.#handOver(open, this.#parts.me.owner);
   }
 
@@ -186,7 +186,10 @@ export class Book extends EventEmitter<{ change: [Run] }> {
       return;
     }
     if (!hasEnded(state.run)) {
-      if (state.revision > open.record.state.revision) open.setState(state);
+      const { revision, run } = open.record.state;
+      const isNextStep = state.revision === revision && (state.run.step?.index ?? 0) > (run.step?.index ?? 0);
+      if (state.revision <= revision && !isNextStep) return;
+      open.setState(state);
       return void this.emit("change", open.run);
     }
     const { steps = [], notes = [] } = (await this.#parts.ledger?.read(state.run.id)) ?? {};

@@ -1,11 +1,14 @@
 import { existsSync, readdirSync } from "node:fs";
 import { type Host, type JobRunner, type Jobs, lazyHandlers, type PhoneSummary, runOperations } from "@phonefleet/api";
-import { messageOf, PhonefleetError } from "@phonefleet/core";
+import { Deadline, messageOf, PhonefleetError } from "@phonefleet/core";
 import { runFolders } from "./journal/folders.ts";
 import type { JobOperationName, startJobService } from "./service.ts";
 
 /** Old runs are pruned even by a bridge that is given no work, but not while it starts. */
 const PRUNE_AFTER_MS = 300_000;
+
+const HOSTS_MS = 250;
+const FIRST_HOSTS_MS = 3000;
 
 type Service = Awaited<ReturnType<typeof startJobService>>;
 
@@ -59,7 +62,18 @@ export function createJobs(host: Host) {
       else if (existsSync(open)) pruneLater = setTimeout(loadQuietly, PRUNE_AFTER_MS).unref();
     },
 
-    remotePhones: (): PhoneSummary[] => service?.remotePhones() ?? [],
+    /** As last heard, if the server is slow to say, so that it cannot hold up the list of this host's own phones. */
+    async remotePhones(): Promise<PhoneSummary[]> {
+      if (queueUrl === undefined || isClosed) return [];
+      const read = load().then((loaded) => loaded.readHosts());
+      await Deadline.run(service ? HOSTS_MS : FIRST_HOSTS_MS, (deadline) => deadline.race(read)).catch(() => {});
+      return service?.remotePhones() ?? [];
+    },
+
+    queueDepths(): (readonly [alias: string, queued: number])[] {
+      const depths = new Map(service?.depths().map(({ phone, queued }) => [phone, queued]));
+      return host.roster().phones.map(({ alias }) => [alias, depths.get(alias) ?? 0]);
+    },
 
     problems(): string[] {
       const changed =

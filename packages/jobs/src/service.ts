@@ -93,15 +93,19 @@ export async function startJobService(host: Host, runners: ReadonlyMap<string, J
 
   await book.load();
   await recoverRuns(book, me.id, ledger !== undefined);
-  await board.refresh();
-  await peers?.start();
-  ledger?.listen(onMessage, () => peers?.beat());
   if (ledger || book.queued().length > 0) store.start();
-  dispatcher.start();
+  // This waits for the phones to connect, which reading runs need not do.
+  const dispatching = board.refresh().then(async () => {
+    await peers?.start();
+    ledger?.listen(onMessage, () => peers?.beat());
+    dispatcher.start();
+  });
+  dispatching.catch(warn);
   const pruner = setInterval(() => void prune().catch(warn), PRUNE_EVERY_MS).unref();
   const schedules = new Schedules(host, (group) => openGroups().has(group));
 
   const submit: Jobs["submit"] = async (plan, placement, caller, check) => {
+    await dispatching;
     await peers?.readHosts();
     await archive.requireRoom().catch(() => prune().then(() => archive.requireRoom()));
     const setting = { host, me, shared: ledger !== undefined, remote: remotePhones() };
@@ -125,7 +129,10 @@ export async function startJobService(host: Host, runners: ReadonlyMap<string, J
     cancel: steering("cancel"),
     pause: steering("pause"),
     resume: steering("resume"),
-    queues: async () => ({ store: ledger ? "redis" : "embedded", store_pid: store.pid, ...dispatcher.depths() }),
+    async queues() {
+      await dispatching;
+      return { store: ledger ? "redis" : "embedded", store_pid: store.pid, ...dispatcher.depths() };
+    },
     async schedule(args, { caller }) {
       await host.call("get_flow", { name: args.flow }, caller);
       await host.call("check_flow", { flow: args.flow }, caller);
@@ -142,6 +149,7 @@ export async function startJobService(host: Host, runners: ReadonlyMap<string, J
   async function close(): Promise<void> {
     clearInterval(pruner);
     schedules.close();
+    await dispatching.catch(() => {});
     await dispatcher.close();
     await peers?.close();
     store.stop();
@@ -151,5 +159,6 @@ export async function startJobService(host: Host, runners: ReadonlyMap<string, J
 
   const problems = () =>
     [...book.problems, schedules.problem, ledger?.problem].filter((problem) => problem !== undefined);
-  return { handlers, submit, remotePhones, problems, close };
+  const depths = () => dispatcher.depths().phones;
+  return { handlers, submit, remotePhones, readHosts: async () => peers?.readHosts(), depths, problems, close };
 }

@@ -12,7 +12,7 @@ const compile = (text, others = {}) => compileFlow("a.yaml", (file) => ({ "a.yam
 const steps = (...lines) => `steps:\n${lines.map((line) => `  - ${line}\n`).join("")}`;
 const phone = { alias: "alpha", udid: "", tags: [], settings: DEFAULT_PHONE_SETTINGS };
 
-function sent(text, vars = {}, screen = undefined) {
+function sent(text, vars = {}, screen) {
   const [step] = compile(text).body.steps;
   return resolved(definitionOf(step.operation).input, step.args, scopeOf(vars), screen);
 }

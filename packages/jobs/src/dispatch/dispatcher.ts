@@ -25,20 +25,21 @@ export class Dispatcher {
   #reasons = new Map<string, string>();
   #ticker: NodeJS.Timeout | undefined;
   #lastWorkAt = 0;
-  #isClosed = false;
+  #isOpen = false;
 
   constructor(parts: DispatcherParts) {
     this.#parts = parts;
   }
 
   start(): void {
+    this.#isOpen = true;
     this.#parts.shop.board.on("change", () => this.wake());
     this.wake();
   }
 
   /** Wakes the lanes that take from this queue, or all of them. */
   wake(queue?: string): void {
-    if (this.#isClosed) return;
+    if (!this.#isOpen) return;
     const { shop, store, hostId } = this.#parts;
     for (const { udid } of shop.board.phones()) {
       const lane = this.#lanes.get(udidKey(udid)) ?? new Lane(shop, store, udid, hostId);
@@ -74,7 +75,7 @@ export class Dispatcher {
   }
 
   async close(): Promise<void> {
-    this.#isClosed = true;
+    this.#isOpen = false;
     clearInterval(this.#ticker);
     await Promise.all([...this.#lanes.values()].map((lane) => lane.close()));
   }
@@ -110,7 +111,9 @@ export class Dispatcher {
       if (reasons.has(queue)) continue;
       const wait = waitFor(queue);
       reasons.set(queue, wait.reason);
-      if (this.#reasons.get(queue) !== wait.reason) host.publish({ type: "run", run: explained(run, wait) });
+      if (this.#reasons.get(queue) === wait.reason) continue;
+      host.publish({ type: "run", run: explained(run, wait) });
+      book.emit("change", explained(run, wait));
     }
     this.#reasons = reasons;
   }

@@ -5,7 +5,7 @@ import { oldestFirst } from "../record.ts";
 import type { RedisSettings, Ticket, TicketQueues } from "./protocol.ts";
 
 interface Pair {
-  queue: Pick<Queue<Ticket>, "addBulk" | "getJobs" | "remove">;
+  queue: Pick<Queue<Ticket>, "add" | "addBulk" | "getJobs" | "remove">;
   worker: Pick<Worker<Ticket>, "getNextJob">;
 }
 
@@ -55,7 +55,10 @@ class BullQueues implements TicketQueues {
   async add(tickets: Ticket[]): Promise<void> {
     for (const name of new Set(tickets.map(({ queue }) => queue))) {
       const jobs = tickets.filter(({ queue }) => queue === name).map(jobFor);
-      await this.#pair(name).queue.addBulk(jobs);
+      const { queue } = this.#pair(name);
+      // On PGlite the bulk statement takes several times as long for one job as the plain one does.
+      if (jobs[0] && jobs.length === 1) await queue.add(jobs[0].name, jobs[0].data, jobs[0].opts);
+      else await queue.addBulk(jobs);
       this.#filled?.add(name);
     }
   }

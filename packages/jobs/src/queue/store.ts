@@ -6,7 +6,7 @@ const PING_EVERY_MS = 5000;
 /** PGlite blocks its process while it starts, which on a busy machine takes many seconds. */
 const MOST_UNANSWERED_PINGS = 12;
 
-/** The optimising compiler would spend more time and memory on PostgreSQL than these few queries ever repay. */
+/** Optimising PostgreSQL's WebAssembly costs seconds of CPU and 100 MB, and makes these small queries no faster. */
 const NODE_FLAGS = ["--liftoff-only"];
 
 export interface StoreOptions {

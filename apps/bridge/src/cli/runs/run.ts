@@ -1,0 +1,114 @@
+import { constants } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { contracts, hasEnded, type Input, type Run, runLine } from "@phonefleet/api";
+import type { Client } from "@phonefleet/client";
+import { hasCode, messageOf, PhonefleetError } from "@phonefleet/core";
+import { flowsNamed } from "@phonefleet/flows";
+import { tally } from "@phonefleet/jobs";
+import type { Command } from "commander";
+import { connectFromCli } from "../connection.ts";
+import { paint, print, printProgress } from "../output.ts";
+import { checkReportFiles, type ReportFiles, writeReports } from "./reports.ts";
+import { type CheckedFlow, type RunOptions, submissionsOf } from "./submissions.ts";
+
+const EXIT = { passed: 0, failed: 1, rig: 3, cancelled: 4, afterSignal: 128 };
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const WAIT_S = 300;
+/** Runs outlive their bridge, so one that is being restarted is waited for. */
+const RECONNECT = { tries: 60, everyMs: 1000 };
+
+export async function runFlows(command: Command, argument: string): Promise<void> {
+  const options = command.opts<RunOptions & ReportFiles & { detach?: boolean; check?: boolean }>();
+  const sources = flowsNamed(argument);
+  const client = await connectFromCli();
+  const flows: CheckedFlow[] = [];
+  for (const source of sources) flows.push({ source, info: await client.check_flow(source) });
+  const submissions = submissionsOf(flows, options);
+  if (options.check) {
+    const infos = flows.map(({ info }) => info);
+    return print(command, { flows: infos }, infos.map((info) => contracts.check_flow.text(info)).join("\n"));
+  }
+  checkReportFiles(options, options.each);
+
+  const queued: Run[] = [];
+  const submitted = submitAll(client, submissions, queued);
+  if (options.detach) {
+    await submitted;
+    const advice = `Follow with: phonefleet report ${groupsOf(queued).join(" ")}`;
+    return print(command, { runs: queued }, [...queued.map(runLine), advice].join("\n"));
+  }
+
+  let signalled: (typeof SIGNALS)[number] | undefined;
+  for (const signal of SIGNALS) {
+    process.on(signal, () => {
+      if (signalled) process.exit(EXIT.afterSignal + constants.signals[signal]);
+      signalled = signal;
+      printProgress("Cancelling. A second signal leaves without waiting.");
+      submitted.then(() => cancelAll(client, queued)).catch((error: unknown) => printProgress(messageOf(error)));
+    });
+  }
+  await submitted;
+  await finish(command, client, groupsOf(queued));
+  if (signalled) process.exitCode = EXIT.afterSignal + constants.signals[signalled];
+}
+
+export async function reportRuns(command: Command, ids: string[]): Promise<void> {
+  checkReportFiles(command.opts<ReportFiles>());
+  await finish(command, await connectFromCli(), ids);
+}
+
+function groupsOf(runs: Run[]): string[] {
+  return [...new Set(runs.map(({ group }) => group))];
+}
+
+/** If one is refused, those before it are cancelled, so that nothing is left running with no one following it. */
+async function submitAll(client: Client, submissions: Input<"run">[], queued: Run[]): Promise<void> {
+  try {
+    for (const submission of submissions) queued.push(...(await client.run(submission)).runs);
+  } catch (thrown) {
+    const error = PhonefleetError.from(thrown);
+    if (queued.length === 0) throw error;
+    await cancelAll(client, queued);
+    const earlier = `The runs queued before it were cancelled, and may have begun: ${groupsOf(queued).join(", ")}.`;
+    throw error.with({ delivered: "unknown", hint: `${earlier} ${error.hint}` });
+  }
+}
+
+/** The last first, so that a phone does not go on to a run that is about to be cancelled. */
+async function cancelAll(client: Client, runs: Run[]): Promise<void> {
+  await Promise.all(
+    groupsOf(runs)
+      .reverse()
+      .map((id) => client.cancel({ id })),
+  );
+}
+
+async function follow(client: Client, id: string): Promise<Run[]> {
+  for (let failures = 0; ; ) {
+    try {
+      const { runs } = await client.runs({ id, wait_s: WAIT_S }, { onProgress: printProgress });
+      if (runs.every(hasEnded)) return runs;
+      failures = 0;
+    } catch (error) {
+      if (!hasCode(error, "offline", "cancelled") || ++failures > RECONNECT.tries) {
+        throw PhonefleetError.from(error).with({ hint: `Follow the runs again with \`phonefleet report ${id}\`.` });
+      }
+      if (failures === 1) printProgress(`${messageOf(error)}. Trying again.`);
+      await sleep(RECONNECT.everyMs);
+    }
+  }
+}
+
+async function finish(command: Command, client: Client, ids: string[]): Promise<void> {
+  const runs = (await Promise.all(ids.map((id) => follow(client, id)))).flat();
+  await writeReports(client, runs, command.opts<ReportFiles>());
+  const lines = runs.map((run) => paint(run.status === "passed" ? "green" : "red", runLine(run)));
+  print(command, { runs }, [...lines, tally(runs)].join("\n"));
+  process.exitCode = exitCodeOf(runs);
+}
+
+function exitCodeOf(runs: Run[]): number {
+  if (runs.some(({ status, fault }) => status === "failed" && fault !== "rig")) return EXIT.failed;
+  if (runs.some(({ fault }) => fault === "rig")) return EXIT.rig;
+  return runs.some(({ status }) => status === "cancelled") ? EXIT.cancelled : EXIT.passed;
+}
