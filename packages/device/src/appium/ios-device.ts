@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
-import type { Readable, Writable } from "node:stream";
+import type { Readable } from "node:stream";
 import type { TLSSocket } from "node:tls";
 import type { Dictionary } from "../wire/plist.ts";
 import { standIn, standInForSupport } from "./light-support.ts";
@@ -26,10 +26,7 @@ export interface LockdownClient {
 
 export interface AfcClient {
   listDirectory(path: string): Promise<string[]>;
-  createDirectory(path: string): Promise<void>;
-  deleteDirectory(path: string): Promise<void>;
   createReadStream(path: string, options: object): Promise<Readable>;
-  createWriteStream(path: string, options: object): Promise<Writable>;
 }
 
 /** The files of appium-ios-device that we use, and what we use of each. */

@@ -174,6 +174,22 @@ interface SyslogEntry {
 }
 
 export function loadSyslog() {
-  type Parser = new (onEntry: (entry: SyslogEntry) => void) => { addData(chunk: Buffer): void };
-  return importFile<{ SyslogProtocolParser: Parser }>("services/ios/syslog-service/syslog-entry-parser");
+  const file = "services/ios/syslog-service/syslog-entry-parser";
+  return importFile<{ parseSyslogEntry(this: void, bytes: Buffer): SyslogEntry }>(file);
+}
+
+interface ZipConduit {
+  sendIpaFile(socket: Socket, file: string): Promise<unknown>;
+}
+
+export async function loadInstaller() {
+  const [{ ZipConduitService }, plists] = await Promise.all([
+    importFile<{ ZipConduitService: new () => ZipConduit }>("services/ios/zipconduit/index"),
+    importFile<{ evaluateProgress(message: Dictionary): { done: boolean } }>("services/ios/zipconduit/plists"),
+  ]);
+  return {
+    sendIpa: (socket: Socket, file: string) => new ZipConduitService().sendIpaFile(socket, file),
+    /** Throws with the phone's reason when the install has failed. */
+    isInstalled: (progress: Dictionary) => plists.evaluateProgress(progress).done,
+  };
 }

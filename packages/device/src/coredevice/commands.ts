@@ -55,6 +55,15 @@ function explainLaunch(error: PhonefleetError): PhonefleetError {
   return /not installed/i.test(error.message) ? new PhonefleetError("not_found", error.message) : error;
 }
 
+/** Another tool's `listapps` jams the app service until its process is killed, and iOS then starts a new one. */
+export async function restartAppService({ dvt }: Tunnelled, deadline: Deadline): Promise<void> {
+  const instruments = await dvt.get(deadline);
+  const reply = await instruments.call("deviceinfo", "runningProcesses", [], deadline);
+  const processes = readReply(z.array(z.looseObject({})), reply, "its processes");
+  const service = processes.find((row) => row.name === "dtappserviced");
+  if (service) await instruments.tell("processcontrol", "killPid:", [service.pid], deadline);
+}
+
 export async function terminateApp({ session, dvt }: Tunnelled, bundleId: string, deadline: Deadline) {
   const instruments = await dvt.get(deadline);
   const reply = await instruments.call("processcontrol", "processIdentifierForBundleIdentifier:", [bundleId], deadline);

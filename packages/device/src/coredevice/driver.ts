@@ -1,11 +1,11 @@
-import { type Certainty, type Deadline, hasCode, type Orientation, PhonefleetError } from "@phonefleet/core";
+import { type Certainty, Deadline, hasCode, type Orientation, PhonefleetError } from "@phonefleet/core";
 import type * as D from "../driver.ts";
 import { unsupported } from "../driver.ts";
 import type { DeviceServices, Place } from "../services.ts";
 import type { Lockdown } from "../wire/lockdown.ts";
 import type { Tunnelled } from "../wire/phone-wires.ts";
 import { connectionLost } from "../wire/sockets.ts";
-import { launchApp, readPasteboard, terminateApp, turnTo, writePasteboard } from "./commands.ts";
+import { launchApp, readPasteboard, restartAppService, terminateApp, turnTo, writePasteboard } from "./commands.ts";
 import { Foreground, SPRINGBOARD } from "./foreground.ts";
 import { Hid } from "./hid.ts";
 import { pressFor, pressForChord } from "./keymap.ts";
@@ -14,6 +14,7 @@ import { DisplayStream } from "./stream.ts";
 
 const FIRST_IOS_WITH_STREAM = 27;
 const PING_PATIENCE_MS = 2000;
+const UNJAM_TIMEOUT_MS = 5000;
 const ROTATION_MS = 3000;
 const ROTATION_POLL_MS = 50;
 const NEEDS_WDA = "it needs WebDriverAgent";
@@ -117,19 +118,19 @@ export class CoreDeviceDriver implements D.Driver {
   }
 
   async launch(bundleId: string, options: { restart?: boolean }, deadline: Deadline): Promise<void> {
-    await this.#call(() => launchApp(this.#phone.session, bundleId, options, deadline));
+    await this.#callAppService(() => launchApp(this.#phone.session, bundleId, options, deadline));
     this.#foreground.expect(bundleId);
   }
 
   async terminate(bundleId: string, deadline: Deadline): Promise<boolean> {
-    const wasRunning = await this.#call(() => terminateApp(this.#phone, bundleId, deadline));
+    const wasRunning = await this.#callAppService(() => terminateApp(this.#phone, bundleId, deadline));
     this.#foreground.expect();
     return wasRunning;
   }
 
   /** SpringBoard hands a URL to whichever app claims its scheme. */
   async openUrl(url: string, deadline: Deadline): Promise<void> {
-    await this.#call(() => launchApp(this.#phone.session, SPRINGBOARD, { url }, deadline));
+    await this.#callAppService(() => launchApp(this.#phone.session, SPRINGBOARD, { url }, deadline));
     this.#foreground.expect();
   }
 
@@ -209,6 +210,16 @@ export class CoreDeviceDriver implements D.Driver {
     await this.#stream.openGate(deadline).catch((error: unknown) => {
       deadline.check();
       this.#context.log.debug({ err: error }, "sending input with no display stream");
+    });
+  }
+
+  /** A request that got no answer is not sent again, but the service is freed for the next. */
+  #callAppService<T>(work: () => Promise<T>): Promise<T> {
+    return this.#call(work).catch((error: PhonefleetError) => {
+      if (error.code === "timeout" && error.delivered === "unknown") {
+        Deadline.run(UNJAM_TIMEOUT_MS, (deadline) => restartAppService(this.#phone, deadline)).catch(() => {});
+      }
+      throw error;
     });
   }
 

@@ -125,7 +125,7 @@ export class Hid {
     let down: Held | undefined;
     try {
       for (const { afterMs, message, held } of steps) {
-        if (afterMs > 0) await deadline.sleep(afterMs);
+        if (afterMs > 0) await connection.pause(afterMs, deadline);
         deadline.check();
         if (held && connection.isOpen) this.#note.write(held);
         connection.send(message());

@@ -13,7 +13,7 @@ const BETWEEN_STARTS_MS = 15_000;
 const STOP_TIMEOUT_MS = 3000;
 /** Bursts of requests stall the phone's encoder. */
 const BETWEEN_KEYFRAMES_MS = 1000;
-const MOST_UNANSWERED_REQUESTS = 10;
+const MOST_UNANSWERED_REQUESTS = 6;
 /** Touches may be dropped for this long after a stream starts. */
 const GATE_OPENS_MS = 300;
 const STREAM_REFUSED = 9021;
@@ -37,6 +37,7 @@ export class DisplayStream {
   #stopTimer: NodeJS.Timeout | undefined;
   #keyframeTimer: NodeJS.Timeout | undefined;
   #wantsKeyframe = false;
+  #wantsSignOfLife = false;
   #unanswered = 0;
   #closed = false;
 
@@ -74,6 +75,9 @@ export class DisplayStream {
     const { startedAt } = await this.#running.get(deadline);
     const waitMs = startedAt + GATE_OPENS_MS - performance.now();
     if (waitMs > 0) await deadline.sleep(waitMs);
+    // Another tool's stop ends our stream without a word, and the gate with it. An input usually brings a picture.
+    this.#wantsSignOfLife = true;
+    this.#keyframeTimer ??= setTimeout(() => this.#askUntilKeyframe(), BETWEEN_KEYFRAMES_MS);
   }
 
   close(): void {
@@ -104,6 +108,7 @@ export class DisplayStream {
 
   #onUnit(data: Buffer, isKeyframe: boolean): void {
     this.#unanswered = 0;
+    this.#wantsSignOfLife = false;
     if (isKeyframe) this.#wantsKeyframe = false;
     for (const [sink, hasBegun] of this.#sinks) {
       if (!hasBegun && !isKeyframe) continue;
@@ -127,7 +132,8 @@ export class DisplayStream {
   #askUntilKeyframe(): void {
     this.#keyframeTimer = undefined;
     const session = this.#running.present?.session;
-    if (!session || !this.#wantsKeyframe || this.#sinks.size === 0) return;
+    const isWanted = this.#wantsSignOfLife || (this.#wantsKeyframe && this.#sinks.size > 0);
+    if (!session || !isWanted) return;
     if (++this.#unanswered > MOST_UNANSWERED_REQUESTS) {
       this.#end(new PhonefleetError("device_error", "The phone's display stream has stopped"));
       return;

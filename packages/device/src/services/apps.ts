@@ -1,19 +1,17 @@
-import { randomUUID } from "node:crypto";
-import { open } from "node:fs/promises";
-import { pipeline } from "node:stream/promises";
+import { statSync } from "node:fs";
 import { type Deadline, messageOf, PhonefleetError } from "@phonefleet/core";
 import { z } from "zod";
+import { loadInstaller } from "../appium/remotexpc.ts";
 import type { InstalledApp } from "../services.ts";
 import { maybeDelivered } from "../wire/faults.ts";
 import type { PhoneWires } from "../wire/phone-wires.ts";
 import { type Dictionary, readReply } from "../wire/plist.ts";
 import { PlistChannel } from "../wire/plist-channel.ts";
-import { withFiles } from "./files.ts";
+import { whileOpen } from "../wire/sockets.ts";
 
 // CoreDevice's own `listapps` never answers on iOS 26 and later, and jams every launch after it.
 const INSTALLATION_PROXY = "com.apple.mobile.installation_proxy";
-const STAGING_FOLDER = "PublicStaging";
-const UPLOAD_CHUNK_BYTES = 512 * 1024;
+const ZIP_CONDUIT = "com.apple.streaming_zip_conduit";
 
 const text = z.string().optional().catch(undefined);
 
@@ -59,21 +57,20 @@ export async function listApps(wires: PhoneWires, deadline: Deadline): Promise<I
 }
 
 export async function installApp(wires: PhoneWires, file: string, deadline: Deadline): Promise<void> {
-  const handle = await open(file).catch((error: unknown) => {
-    throw new PhonefleetError("not_found", `Cannot read ${file}: ${messageOf(error)}`);
-  });
-  const staged = `${STAGING_FOLDER}/${randomUUID()}.ipa`;
-  try {
-    if (!(await handle.stat()).isFile()) throw new PhonefleetError("invalid_argument", `${file} is not an .ipa file`);
-    await withFiles(wires, "com.apple.afc", deadline, async (files) => {
-      await files.createDirectory(STAGING_FOLDER);
-      const source = handle.createReadStream({ highWaterMark: UPLOAD_CHUNK_BYTES, autoClose: false });
-      await pipeline(source, await files.createWriteStream(staged, {}), { signal: deadline.signal });
-    });
-  } finally {
-    await handle.close();
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    throw new PhonefleetError("not_found", `There is no .ipa file at ${file}`);
   }
-  await command(wires, { Command: "Install", PackagePath: staged, ClientOptions: {} }, "the install", deadline);
+  const { sendIpa, isInstalled } = await loadInstaller();
+  await wires.withService(ZIP_CONDUIT, deadline, async (socket) => {
+    const channel = new PlistChannel(socket);
+    await whileOpen(socket, sendIpa(socket, file), deadline, "the app's upload").catch((error: unknown) => {
+      if (error instanceof PhonefleetError || socket.destroyed) throw error;
+      throw new PhonefleetError("invalid_argument", `${file} cannot be read as an .ipa file: ${messageOf(error)}`);
+    });
+    const progress = () =>
+      channel.receive("the install", deadline).catch((error) => Promise.reject(maybeDelivered(error)));
+    while (!isInstalled(await progress()));
+  });
 }
 
 export async function uninstallApp(wires: PhoneWires, bundleId: string, deadline: Deadline): Promise<void> {

@@ -30,8 +30,13 @@ export function phoneServices(wires: PhoneWires): DeviceServices {
 async function setLocation(wires: PhoneWires, place: Place | undefined, deadline: Deadline): Promise<void> {
   const dvt = await wires.needTunnel("Setting the location").dvt.get(deadline);
   if (!place) return dvt.tell("LocationSimulation", "stopLocationSimulation", [], deadline);
-  const args = [place.latitude, place.longitude];
+  const args = [place.latitude, place.longitude].map(asReal);
   await dvt.call("LocationSimulation", "simulateLocationWithLatitude:longitude:", args, deadline).catch((error) => {
     throw maybeDelivered(error);
   });
+}
+
+/** The library archives a whole number as an integer, and a negative one wrongly. This moves it by 0.01 mm. */
+function asReal(degrees: number): number {
+  return Number.isInteger(degrees) ? degrees + (degrees > 0 ? -1e-10 : 1e-10) : degrees;
 }

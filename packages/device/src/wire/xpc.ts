@@ -61,6 +61,13 @@ export class XpcConnection {
     if (!this.isOpen) throw connectionLost(this.socket.errored);
   }
 
+  /** Waits between two messages, and fails as soon as the connection is lost. */
+  async pause(ms: number, deadline: Deadline): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    const elapsed = new Promise((resolve) => (timer = setTimeout(resolve, ms)));
+    await whileOpen(this.socket, elapsed, deadline, "an input to end").finally(() => clearTimeout(timer));
+  }
+
   receive(what: string, deadline: Deadline): Promise<Dictionary> {
     return deadline.race(this.#inbox.next(), what);
   }
