@@ -195,9 +195,6 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
-      '@fastify/cookie':
-        specifier: ^11.1.6
-        version: 11.1.6
       '@fontsource/inter':
         specifier: 5.3.1
         version: 5.3.1
@@ -246,6 +243,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      cookie:
+        specifier: 1.1.1
+        version: 1.1.1
       croner:
         specifier: 11.2.1
         version: 11.2.1
@@ -377,9 +377,6 @@ importers:
 
   apps/bridge:
     dependencies:
-      '@fastify/cookie':
-        specifier: ^11.1.6
-        version: 11.1.6
       '@fontsource/inter':
         specifier: 5.3.1
         version: 5.3.1
@@ -431,6 +428,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      cookie:
+        specifier: 1.1.1
+        version: 1.1.1
       fastify:
         specifier: 5.12.10
         version: 5.12.10
@@ -1175,9 +1175,6 @@ packages:
 
   '@fastify/ajv-compiler@4.0.9':
     resolution: {integrity: sha512-r7l+tGli5qCwRda9RUxpm97PweKFAQQtSNjqSPaArN6Jhz0iEm1K1Gd+e07WeccEqZtR3UpYS3sQ4kA4U0UBrQ==}
-
-  '@fastify/cookie@11.1.6':
-    resolution: {integrity: sha512-qrbeQYm1FFLKdyEz810EceVcm5SpAZIWKLFfJJlhYvsUZTlbPbBiSXSWyt5aF/tBo9yy63SojZ3dU/vJ14BSWw==}
 
   '@fastify/deepmerge@3.2.4':
     resolution: {integrity: sha512-kc8GQq5gX9RRhw0rov3DMrN8wS8yRlxJRdDzsYwwdBV/wazuVgc/1K7CKL90tlvu3RlHan6Y0R0aE3nJtBz2eQ==}
@@ -2620,6 +2617,10 @@ packages:
     resolution: {integrity: sha512-yki5XnKuf750l50uGTllt6kKILY4nQ1eNIQatoXEByZ5dWgnKqbnqmTrBE5B4N7lrMJKQ2ytWMiTO2o0v6Ew/w==}
     engines: {node: '>= 0.6'}
 
+  cookie@1.1.1:
+    resolution: {integrity: sha512-ei8Aos7ja0weRpFzJnEA9UHJ/7XQmqglbRwnf2ATjcB9Wq874VKH9kfjjirM6UhU2/E5fFYadylyhFldcqSidQ==}
+    engines: {node: '>=18'}
+
   cookie@2.0.2:
     resolution: {integrity: sha512-SL0cVuEdETEp7pN0FuZb01toc3vnODEfVUCooxG1SJN0yIirh7JMb9X9bvfCFf0vzzbT68RdbKDHYTiWy7a7iw==}
     engines: {node: '>=22'}
@@ -2850,9 +2851,6 @@ packages:
   fast-xml-parser@5.12.2:
     resolution: {integrity: sha512-41m7UgssYJpDLS/25I6IS+4ESRp3Qc4MJUKhTKM/nRw9mBvSvu+/VkwAFW7rSrpMNF9ZrEZC3zcZMf7wsgd65Q==}
     hasBin: true
-
-  fastify-plugin@6.0.1:
-    resolution: {integrity: sha512-4wW4RxSmvPXLrh5mgQEiu43qU3bw44N2ss4FTkTkQIbprUhE+/s43QX0j/ttcztdWK7PEkHqVthdc5GdEGDvjA==}
 
   fastify@5.12.10:
     resolution: {integrity: sha512-ieKIElsU4FcDj/7IQ9y3WivB9MKY7z5c7g3MkKysqb+kW2aG5cQ9SPTY8DD7sM8uqWq1/PidFT/6GczhUZaaMg==}
@@ -4331,11 +4329,6 @@ snapshots:
       ajv-formats: 3.0.1
       fast-uri: 4.2.4
 
-  '@fastify/cookie@11.1.6':
-    dependencies:
-      cookie: 2.0.2
-      fastify-plugin: 6.0.1
-
   '@fastify/deepmerge@3.2.4': {}
 
   '@fastify/error@4.3.0': {}
@@ -5512,6 +5505,8 @@ snapshots:
 
   cookie@0.7.2: {}
 
+  cookie@1.1.1: {}
+
   cookie@2.0.2: {}
 
   core-util-is@1.0.3: {}
@@ -5765,8 +5760,6 @@ snapshots:
       path-expression-matcher: 1.6.2
       strnum: 2.5.1
       xml-naming: 0.3.1
-
-  fastify-plugin@6.0.1: {}
 
   fastify@5.12.10:
     dependencies:
