@@ -536,6 +536,9 @@ importers:
 
   e2e:
     dependencies:
+      '@fontsource/inter':
+        specifier: 5.3.1
+        version: 5.3.1
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
@@ -545,6 +548,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@napi-rs/canvas':
+        specifier: 1.2.1
+        version: 1.2.1
       '@phonefleet/agent':
         specifier: workspace:*
         version: link:../packages/agent
