@@ -1,4 +1,5 @@
 import { hasCode, PhonefleetError, useSimulatedFleet, VERSION } from "@phonefleet/core";
+import { defineSimCommand } from "@phonefleet/sim";
 import { Command, CommanderError } from "commander";
 import { addBridgeCommands } from "./commands/bridge.ts";
 import { addDemoCommand } from "./commands/demo.ts";
@@ -35,6 +36,7 @@ function createProgram(): Command {
   addDemoCommand(program);
   addSetupCommand(program);
   addBridgeCommands(program);
+  defineSimCommand(program.command("sim"));
   addRunCommands(program);
   addOcrCommand(program);
   addWdaCommands(program);
