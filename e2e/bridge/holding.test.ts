@@ -27,7 +27,10 @@ describe("implicit leases", () => {
   test.each(["stdio", "http"])("an MCP connection over %s keeps the phone until it closes", async (over) => {
     const first = await fleet.mcp(over, { name: "first" });
     await first.tool("tap", TAP);
-    await expect(fleet.client.tap(TAP)).rejects.toMatchObject({ code: "busy", message: expect.stringContaining("first") });
+    await expect(fleet.client.tap(TAP)).rejects.toMatchObject({
+      code: "busy",
+      message: expect.stringContaining("first"),
+    });
     expect(await fleet.client.status()).toMatchObject({ alias: "alpha" });
 
     await first.close();
@@ -160,7 +163,11 @@ describe("records", () => {
   test("typed text stays out of the call log, and a secret out of every reply", async () => {
     fleet.configure({ secrets: { shop: { env: "SHOP_PASSWORD" } } });
     await fleet.client.type({ text: "dear diary ", look: false });
-    const replies = [await fleet.client.type({ secret: "shop" }), await fleet.client.look(), await fleet.client.trace()];
+    const replies = [
+      await fleet.client.type({ secret: "shop" }),
+      await fleet.client.look(),
+      await fleet.client.trace(),
+    ];
     expect((await fleet.sim.truth("alpha")).focused_text).toBe("dear diary tr0ub4dor");
     expect(JSON.stringify(replies)).toContain("dear diary ••••");
     expect(JSON.stringify(replies)).not.toContain("tr0ub4dor");

@@ -22,7 +22,9 @@ afterAll(() => fleet?.stop());
 function send(method, route, headers = {}, body = undefined) {
   return new Promise((resolve, reject) => {
     request(new URL(route, fleet.url), { method, headers, agent: false })
-      .on("response", async (reply) => resolve({ status: reply.statusCode, headers: reply.headers, body: await readAll(reply) }))
+      .on("response", async (reply) =>
+        resolve({ status: reply.statusCode, headers: reply.headers, body: await readAll(reply) }),
+      )
       .on("upgrade", (_, socket) => resolve({ status: 101, socket: socket.destroy() }))
       .on("error", reject)
       .end(body);
@@ -151,7 +153,10 @@ describe("MCP", () => {
     await expect.poll(() => output, { timeout: 30_000 }).toContain("alpha");
     relay.stdin.end();
     await once(relay, "exit");
-    const messages = output.trim().split("\n").map((line) => JSON.parse(line));
+    const messages = output
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
     expect(messages).toMatchObject([
       { jsonrpc: "2.0", error: { code: -32_700 } },
       { jsonrpc: "2.0", id: 'a"1', result: {} },
@@ -188,7 +193,9 @@ describe("the command line", () => {
     await fleet.cli(["launch", "alpha", "Notes"]);
     await fleet.cli(["type", "alpha", "--look", "false", "007"]);
     await fleet.cli(["type", "--phone=alpha", "--text", "--json!", "--no-look"]);
-    await expect.poll(async () => (await fleet.sim.truth("alpha")).focused_text, { timeout: 20_000 }).toBe("007--json!");
+    await expect
+      .poll(async () => (await fleet.sim.truth("alpha")).focused_text, { timeout: 20_000 })
+      .toBe("007--json!");
   });
 
   test.each([

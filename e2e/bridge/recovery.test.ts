@@ -51,7 +51,10 @@ describe.each([
   test("while it hangs, the other phone's calls go on", async () => {
     await fleet.sim.fault(phone, "hang");
     let hasEnded = false;
-    const stuck = fleet.client.screen({ phone }).catch((error) => error.code).finally(() => (hasEnded = true));
+    const stuck = fleet.client
+      .screen({ phone })
+      .catch((error) => error.code)
+      .finally(() => (hasEnded = true));
     await tap(other);
     expect(hasEnded).toBe(false);
     expect(await stuck).toMatch(/timeout|offline/);

@@ -53,7 +53,10 @@ test("a broken config stops every command with its line, and is left as it was",
   const home = newHome(sim);
   writeFileSync(home.configFile, '[defaults]\naccess = "full\n');
   for (const args of [["setup", "--all"], ["devices"], ["serve", "--port", "0"]]) {
-    expect(await home.cli(args)).toMatchObject({ code: 2, stderr: expect.stringMatching(/^invalid_argument: .*toml:2/) });
+    expect(await home.cli(args)).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/^invalid_argument: .*toml:2/),
+    });
   }
   expect(readFileSync(home.configFile, "utf8")).toBe('[defaults]\naccess = "full\n');
 });

@@ -1,4 +1,5 @@
 import type { Readable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
 
 /**
  * Calls `onLine` for each line of a stream. Unlike `node:readline` it splits on "\n" alone, which JSON never holds
@@ -6,9 +7,10 @@ import type { Readable } from "node:stream";
  */
 export function readLines(stream: Readable, onLine: (line: string) => void, maxLength = Number.POSITIVE_INFINITY) {
   let partial = "";
-  stream.setEncoding("utf8");
-  stream.on("data", (chunk: string) => {
-    const lines = chunk.split("\n");
+  // Not `setEncoding`, which a socket upgraded from HTTP refuses.
+  const decoder = new StringDecoder();
+  stream.on("data", (chunk: Buffer) => {
+    const lines = decoder.write(chunk).split("\n");
     lines[0] = partial + lines[0];
     partial = lines.pop() ?? "";
     for (const line of lines) if (line) onLine(line);

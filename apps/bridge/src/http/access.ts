@@ -1,8 +1,8 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
-import { fastifyCookie } from "@fastify/cookie";
 import { VERSION_HEADER } from "@phonefleet/client";
 import { type Home, PhonefleetError, type Role, readToken, VERSION } from "@phonefleet/core";
+import { parseCookie } from "cookie";
 
 /** Any port is fine, since an SSH forward may move it. A name that DNS could point here is not. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
@@ -83,7 +83,7 @@ export class Access {
   #roleOfCookie({ headers }: IncomingMessage): Role | undefined {
     // SameSite counts every loopback port as one site, and a GET from a page on another carries no Origin.
     if (headers["sec-fetch-site"] === "same-site" || headers["sec-fetch-site"] === "cross-site") return undefined;
-    const cookie = fastifyCookie.parse(headers.cookie ?? "")[this.cookieName] ?? "";
+    const cookie = parseCookie(headers.cookie ?? "")[this.cookieName] ?? "";
     const [expiry = ""] = cookie.split(".");
     const isSigned = timingSafeEqual(digest(cookie), digest(this.#cookieUntil(expiry)));
     return isSigned && Number(expiry) > Date.now() ? "operator" : undefined;

@@ -1,5 +1,5 @@
-import { fastifyCookie } from "@fastify/cookie";
 import { PhonefleetError } from "@phonefleet/core";
+import { stringifySetCookie } from "cookie";
 import type { FastifyInstance } from "fastify";
 import { type Access, COOKIE_LIFE_S } from "./access.ts";
 
@@ -31,7 +31,7 @@ export function addSignInRoutes(app: FastifyInstance, access: Access, url: () =>
     }
     const attributes = { httpOnly: true, sameSite: "strict", path: "/", maxAge: COOKIE_LIFE_S } as const;
     return reply
-      .header("set-cookie", fastifyCookie.serialize(access.cookieName, cookie, attributes))
+      .header("set-cookie", stringifySetCookie({ name: access.cookieName, value: cookie, ...attributes }))
       .redirect("/", 303);
   });
 }

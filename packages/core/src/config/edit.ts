@@ -67,9 +67,14 @@ function applyEdits(text: string, { add = {}, set = {}, rename }: PhoneEdits): T
 function editText(before: string, { add = {}, set, rename }: PhoneEdits, patch: (text: string, data: Table) => string) {
   let text = set ? patch(before, applyEdits(before, { set })) : before;
   if (rename) {
-    const header = new RegExp(`^([ \\t]*\\[[ \\t]*phones\\.)(["']?)${rename.from}\\2(?=[ \\t]*[.\\]])`, "gmu");
+    // Either a header such as [phones.alpha.vars], or an inline table such as `alpha = {`.
+    const name = `["']?${rename.from}["']?`;
+    const header = new RegExp(
+      `(?<=^\\s*\\[\\s*phones\\.)${name}(?=\\s*[.\\]])|(?<=^\\s*)${name}(?=\\s*=\\s*\\{)`,
+      "gmu",
+    );
     const key = /^[\w-]+$/.test(rename.to) ? rename.to : JSON.stringify(rename.to);
-    text = text.replace(header, (_, opening: string) => opening + key);
+    text = text.replace(header, key);
   }
   if (Object.keys(add).length === 0) return text;
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
