@@ -19,12 +19,15 @@ beforeAll(async () => {
 afterAll(() => fleet?.stop());
 
 /** `fetch` will not send a Host or an Upgrade of our choosing. */
-function send(method, route, headers = {}, body = undefined) {
+function send(method, route, headers = {}, body = "") {
   return new Promise((resolve, reject) => {
     request(new URL(route, fleet.url), { method, headers, agent: false })
-      .on("response", async (reply) =>
-        resolve({ status: reply.statusCode, headers: reply.headers, body: await readAll(reply) }),
-      )
+      .on("response", (reply) => {
+        readAll(reply).then(
+          (text) => resolve({ status: reply.statusCode, headers: reply.headers, body: text }),
+          reject,
+        );
+      })
       .on("upgrade", (_, socket) => resolve({ status: 101, socket: socket.destroy() }))
       .on("error", reject)
       .end(body);

@@ -32,7 +32,7 @@ export async function startBridge(home: Home, port?: number): Promise<Bridge> {
     ...overview.handlers,
     async devices(args, context) {
       const [here, elsewhere] = await Promise.all([own.devices(args, context), jobs.remotePhones()]);
-      return { ...here, phones: [...here.phones, ...elsewhere] };
+      return { ...here, phones: [...here.phones, ...elsewhere], problems: [...here.problems, ...jobs.problems()] };
     },
   };
   fleet.serve(handlers);
