@@ -107,7 +107,7 @@ describe("settling", () => {
     return settling;
   }
 
-  const alternate = (frames, ms) => frames[Math.floor(ms / 60) % frames.length];
+  const alternate = (frames, ms) => frames[Math.round(ms / 142) % frames.length];
 
   test("waits for a late change to begin and to end", async () => {
     const [before, middle, end] = await Promise.all(["", box(0, 100, 90, 90), box(0, 100, 200, 90)].map(frameOf));
@@ -115,6 +115,27 @@ describe("settling", () => {
     const result = await settleOn((ms) => timeline[Math.floor(ms / 100)] ?? end, { before });
     expect(result).toMatchObject({ settled: true, changed: true });
     expect(result.frame).toBe(end);
+  });
+
+  test("never takes a stutter for the end, however late a capture is made", async () => {
+    const [before, stutter, end] = await Promise.all(["", box(0, 100, 90, 90), box(0, 100, 200, 90)].map(frameOf));
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.tuple(fc.nat(200), fc.nat(200)), { minLength: 2 }), async (delays) => {
+        const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+        let shownAt;
+        let taken = 0;
+        async function frameAt() {
+          const [toCapture, toArrive] = delays[taken++ % delays.length];
+          await pause(toCapture);
+          shownAt ??= performance.now();
+          const frame = performance.now() - shownAt < 130 ? stutter : end;
+          await pause(toArrive);
+          return frame;
+        }
+        expect((await settleOn(frameAt, { before })).frame === end).toBe(true);
+      }),
+      { seed: 1, numRuns: 50 },
+    );
   });
 
   test("says that nothing changed when only a caret blinks", async () => {

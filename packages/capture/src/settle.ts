@@ -24,9 +24,10 @@ export interface Settled {
 
 const BEGIN_MS = 700;
 const LIMIT_MS = 3000;
-/** Long enough to span the pause between a button's highlight and the transition that follows it. */
-const QUIET_MS = 120;
-const POLL_MS = 60;
+/** Long enough to span a stutter, or the pause between a button's highlight and the transition that follows it. */
+const QUIET_MS = 140;
+/** A timer can fire a little early, which would cost a whole further round. */
+const TIMER_SLACK_MS = 2;
 const TRANSITION_MS = 600;
 const TELLING_SIZE_SHARE = 0.02;
 /** Longer than any transition. Motion that stays in one place for this long is playing by itself. */
@@ -66,47 +67,54 @@ class MotionWatch {
   }
 }
 
+/** A frame that was captured at some time between these two. */
+interface Sample {
+  frame: Frame;
+  askedAt: number;
+  arrivedAt: number;
+}
+
+async function sample(source: FrameTaker, deadline: Deadline, previous?: Sample): Promise<Sample> {
+  // Where a still itself takes as long as the quiet, a pause would only add to it.
+  const isQuick = previous && previous.arrivedAt - previous.askedAt < QUIET_MS;
+  if (isQuick) await deadline.sleep(Math.max(0, previous.arrivedAt + QUIET_MS + TIMER_SLACK_MS - performance.now()));
+  const askedAt = performance.now();
+  return { frame: await source.take(deadline), askedAt, arrivedAt: performance.now() };
+}
+
 /** Waits for a change to begin and then to end. A caret, the clock and a playing video do not hold it up. */
 export async function settle(source: FrameTaker, deadline: Deadline, options: SettleOptions = {}): Promise<Settled> {
   const { before, playing: known, beginMs = BEGIN_MS, limitMs = LIMIT_MS } = options;
-  const startedAt = performance.now();
   const watch = new MotionWatch();
-  let askedAt = startedAt;
-  let frame = await source.take(deadline);
-  let quietSince = askedAt;
+  const first = await sample(source, deadline);
+  let latest = first;
+  let quietFrom = first;
   let stillPlaying: Rect | undefined;
 
-  const hasChanged = async () => !!before && (await changesOutside(before, frame, known)).length > 0;
-  const outcome = async (settled: boolean, playing?: Rect) => ({
-    frame,
-    settled,
-    changed: await hasChanged(),
-    playing,
-  });
+  const hasChanged = async () => !!before && (await changesOutside(before, latest.frame, known)).length > 0;
+  async function outcome(settled: boolean, playing?: Rect): Promise<Settled> {
+    return { frame: latest.frame, settled, changed: await hasChanged(), playing };
+  }
 
   for (;;) {
-    await deadline.sleep(Math.max(0, askedAt + POLL_MS - performance.now()));
-    const previous = frame;
-    askedAt = performance.now();
-    frame = await source.take(deadline);
-
-    const elapsed = askedAt - startedAt;
-    if (before && !known && elapsed < TRANSITION_MS && differMuchInSize(previous, frame)) {
-      quietSince = askedAt;
+    const previous = latest;
+    latest = await sample(source, deadline, previous);
+    const elapsed = latest.askedAt - first.askedAt;
+    if (before && !known && elapsed < TRANSITION_MS && differMuchInSize(previous.frame, latest.frame)) {
+      quietFrom = latest;
       continue;
     }
 
-    const moved = union(await changedRegions(previous, frame));
+    const moved = union(await changedRegions(previous.frame, latest.frame));
     if (moved && known && encloses(known, moved)) stillPlaying = known;
     else if (moved) {
-      quietSince = askedAt;
+      quietFrom = latest;
       stillPlaying = undefined;
-      const playing = watch.add(moved, askedAt, frame);
-      if (playing) return outcome(true, playing);
+      const playing = watch.add(moved, latest.askedAt, latest.frame);
+      if (playing || elapsed >= limitMs) return outcome(playing !== undefined, playing);
     }
 
-    const isQuiet = askedAt - quietSince >= QUIET_MS;
+    const isQuiet = latest.askedAt - quietFrom.arrivedAt >= QUIET_MS;
     if (isQuiet && (!before || elapsed >= beginMs || (await hasChanged()))) return outcome(true, stillPlaying);
-    if (elapsed >= limitMs && quietSince === askedAt) return outcome(false);
   }
 }

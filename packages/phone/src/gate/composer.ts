@@ -1,5 +1,6 @@
 import { type Point, type Rect, rectAround } from "@phonefleet/core";
 import type { Outline, ScreenElement } from "@phonefleet/vision";
+import { keyboardTop } from "../screen/keyboard.ts";
 import { asOcrReads } from "../screen/likeness.ts";
 import type { Reading } from "../screen/reader.ts";
 import { isMessagePrompt, isSearchPrompt, riskOfLabel } from "./words.ts";
@@ -35,24 +36,9 @@ const BAND_HEIGHT = 110;
 /** A taller text view is a document, as in Notes. */
 const TALLEST_FIELD = 200;
 const BESIDE = { margin: 30, fromShare: 0.75 };
-const KEYBOARD_SHARE = 0.45;
-const TOP_KEY_ROW = /^(qwe|aze|wer|ert|rty|rtz|tyu|yu1|u10|10p)/;
 
 export function isMessagingApp(bundleId: string | undefined): boolean {
   return bundleId !== undefined && MESSAGING_APPS.includes(bundleId);
-}
-
-/** The top of the on-screen keyboard's keys, if it is up. OCR reads a row of keys whole, or key by key. */
-export function keyboardTop({ elements, height }: Outline): number | undefined {
-  const low = elements.filter((element) => element.y > height * KEYBOARD_SHARE);
-  const named = low.filter(({ role }) => role === "key");
-  const topRow = low.filter((first) => {
-    const row = low.filter(({ y }) => Math.abs(y - first.y) < first.height);
-    const keys = asOcrReads(row.map(({ text }) => text).join(""));
-    return keys.length >= 5 && /^[qazwertyu10p]+$/.test(keys) && TOP_KEY_ROW.test(keys);
-  });
-  const tops = [...named, ...topRow].map((element) => rectAround(element).top);
-  return tops.length > 0 ? Math.min(...tops) : undefined;
 }
 
 /** Whether a point is where the Send control of this field would be. */

@@ -141,7 +141,9 @@ const MESSAGE_PROMPT = new RegExp(
 
 /** Whether this is the placeholder or the name of a field for a message or a comment. */
 export function isMessagePrompt(text: string): boolean {
-  return MESSAGE_PROMPT.test(plainWords(text));
+  const words = plainWords(text);
+  // OCR reads the caret in front of a placeholder as a letter.
+  return MESSAGE_PROMPT.test(words) || MESSAGE_PROMPT.test(words.replace(/^[il1] ?/, ""));
 }
 
 /** Whether this is the placeholder or the name of a field where Return only navigates. */

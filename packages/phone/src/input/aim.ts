@@ -1,3 +1,4 @@
+import { changedRegions } from "@phonefleet/capture";
 import { PhonefleetError, type Point, truncate } from "@phonefleet/core";
 import type { Stroke } from "@phonefleet/device";
 import {
@@ -32,8 +33,12 @@ function isRepurposed(element: ScreenElement, before: Outline, found: ScreenElem
 }
 
 async function findRef(act: Act, ref: string): Promise<Spot> {
-  const { element, outline, options } = act.phone.screen.refs.sighting(ref);
+  const { element, outline, options, frame } = act.phone.screen.refs.sighting(ref);
   const reading = await act.read(options);
+  // OCR misreads the word beside a caret, so where no pixel has changed the earlier reading stands.
+  const seenOn = reading.source === "ocr" ? frame.deref() : undefined;
+  if (seenOn && (await changedRegions(seenOn, reading.frame)).length === 0) return spotOn(element, reading);
+
   const found = reading.outline === outline ? element : findAgain(element, outline, reading.outline);
   if (found && !isRepurposed(element, outline, found, reading.outline)) return spotOn(found, reading);
   const label = truncate(act.phone.secrets.maskText(element.text || element.role), 60);

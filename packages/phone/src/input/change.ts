@@ -1,8 +1,10 @@
-import type { Change, Element } from "@phonefleet/api";
+import type { Change } from "@phonefleet/api";
 import { changedRegions, changesOutside, type Frame, type Settled } from "@phonefleet/capture";
 import { type Certainty, messageOf, type Rect } from "@phonefleet/core";
 import { boundElements, diffOutlines } from "@phonefleet/vision";
+import { letterKeysOf } from "../screen/keyboard.ts";
 import type { Reading } from "../screen/reader.ts";
+import type { Shown } from "../screen/screen.ts";
 import type { Act } from "./act.ts";
 
 interface Before {
@@ -20,6 +22,17 @@ async function pixelsChanged(before: Before, after: Settled): Promise<Certainty>
   if ((await changedRegions(before.frame, after.frame)).length === 0) return "no";
   const outside = await changesOutside(before.frame, after.frame, after.playing ?? before.playing);
   return outside.length > 0 && after.settled ? "yes" : "unknown";
+}
+
+/** With no earlier outline, all is new. Letter keys are left out: thirty lines would only say that a keyboard is up. */
+function differenceOf(old: Shown | undefined, present: Shown) {
+  const { added, removed } = diffOutlines(old ?? { ...present, elements: [] }, present);
+  const [wasKey, isKey] = [letterKeysOf(old ?? present), letterKeysOf(present)];
+  return {
+    added: added.filter((element) => !isKey(element)),
+    removed: removed.filter((element) => !wasKey(element)),
+    keyboardCame: added.some(isKey) && !old?.elements.some(wasKey),
+  };
 }
 
 export function joinNotes(...notes: (string | false | undefined)[]): string | undefined {
@@ -46,20 +59,18 @@ export async function describeChange(act: Act, before: Before, after: Settled): 
 
   const old = before.reading && screen.show(before.reading);
   const present = screen.show(reading);
-  let difference: { added: Element[]; removed: Element[] } = { added: [], removed: [] };
-  if (old) difference = diffOutlines(old, present);
-  else if (pixels !== "no") difference.added = present.elements;
-  // OCR can read a caret as a letter, so on unchanged pixels only a tree is believed.
-  if (pixels === "no" && reading.source !== "tree") difference = { added: [], removed: [] };
+  // OCR can read a caret as a letter, so on unchanged pixels only a change in a tree is believed.
+  const isBelieved = pixels !== "no" || (old !== undefined && reading.source === "tree");
+  const { added: allAdded, removed, keyboardCame } = differenceOf(isBelieved ? old : present, present);
 
-  const textChanged = old !== undefined && difference.added.length + difference.removed.length > 0;
-  const added = boundElements(difference.added);
+  const textChanged = old !== undefined && allAdded.length + removed.length > 0;
+  const added = boundElements(allAdded);
   return {
     ...seen,
     changed: textChanged ? "yes" : pixels,
     added: added.elements,
-    removed: boundElements(difference.removed).elements,
+    removed: boundElements(removed).elements,
     screen: reading.screen,
-    note: joinNotes(added.note, incompleteNote(reading)),
+    note: joinNotes(keyboardCame && "the keyboard is up", added.note, incompleteNote(reading)),
   };
 }

@@ -1,5 +1,6 @@
 import type { Handlers } from "@phonefleet/api";
 import { hasHomeButton } from "@phonefleet/capture";
+import { PhonefleetError } from "@phonefleet/core";
 import { BUTTONS, type Button } from "@phonefleet/device";
 import { concernOfKey } from "../gate/concerns.ts";
 import { type Act, type InputTraits, runInput } from "../input/act.ts";
@@ -30,10 +31,17 @@ async function keepHomesApart({ phone, deadline }: Act): Promise<void> {
 
 async function openAppSwitcher(act: Act): Promise<void> {
   const display = await act.display();
-  if (!hasHomeButton(display)) return touch(act, [appSwitcher(display)]);
+  // Two HID presses of Home do it on any phone. WebDriverAgent presses too slowly, so it swipes where it can.
+  if (act.driver.name === "wda" && !hasHomeButton(display)) return touch(act, [appSwitcher(display)]);
   await keepHomesApart(act);
-  await pressButton(act, "home");
-  await pressButton(act, "home");
+  // One gesture, because a guard between the two presses would hold them too far apart.
+  await act.send(async (driver, deadline) => {
+    await driver.pressButton("home", deadline);
+    act.phone.homePressedAt = performance.now();
+    return driver.pressButton("home", deadline).catch((error: unknown) => {
+      throw PhonefleetError.from(error).with({ delivered: "unknown" });
+    });
+  });
 }
 
 function plan(typed: string): { traits: InputTraits; press: (act: Act) => Promise<void> } {

@@ -1,12 +1,13 @@
 import type { Args, Handlers, Output } from "@phonefleet/api";
 import type { Point } from "@phonefleet/core";
-import { findText, RowCollector } from "@phonefleet/vision";
+import { findText, type Outline, RowCollector } from "@phonefleet/vision";
 import { invalid } from "../arguments.ts";
-import { keyboardTop } from "../gate/composer.ts";
+import { controlsAt, riskOfControl } from "../gate/controls.ts";
 import { type Act, runInput } from "../input/act.ts";
 import { touch } from "../input/aim.ts";
 import { drag } from "../input/strokes.ts";
 import type { CallContext } from "../phone.ts";
+import { keyboardTop } from "../screen/keyboard.ts";
 
 type Direction = Args<"scroll">["direction"];
 type Progress = Pick<Output<"scroll">, "steps" | "stopped" | "rows">;
@@ -15,6 +16,7 @@ type Progress = Pick<Output<"scroll">, "steps" | "stopped" | "rows">;
 const VERTICAL = { near: 0.25, far: 0.75 };
 /** Far enough to turn a page, and clear of the edge, where a swipe means "back". */
 const HORIZONTAL = { near: 0.15, far: 0.85 };
+const SIDESTEPS = [0, -32, 32, -64, 64];
 const STEP_MS = 250;
 const DEFAULT_STEPS = { until: 60, collect: 400 };
 /** A touch can be dropped without a word, so one step that moves nothing does not prove the end. */
@@ -32,10 +34,17 @@ function path(direction: Direction, width: number, height: number): [Point, Poin
   return direction === "down" || direction === "right" ? [at(far), at(near)] : [at(near), at(far)];
 }
 
-/** `floor` is the top of the keyboard, on which a drag would type. */
-async function step(act: Act, direction: Direction, floor?: number): Promise<void> {
+/**
+ * A drag must not begin on the keyboard, where it would type. If its travel is lost it acts as a tap, so it also
+ * moves aside from a control that would send or delete.
+ */
+async function step(act: Act, direction: Direction, outline?: Outline): Promise<void> {
   const { width, height } = await act.display();
-  await touch(act, [drag(...path(direction, width, floor ?? height), 0, STEP_MS)]);
+  const [from, to] = path(direction, width, (outline && keyboardTop(outline)) ?? height);
+  const isHarmless = (shift: number) =>
+    !outline || !controlsAt(outline, { x: from.x, y: from.y + shift }).some((one) => riskOfControl(one, outline));
+  const shift = SIDESTEPS.find(isHarmless) ?? 0;
+  await touch(act, [drag({ x: from.x, y: from.y + shift }, { x: to.x, y: to.y + shift }, 0, STEP_MS)]);
 }
 
 async function walk(act: Act, { direction, until, collect, max_steps }: Args<"scroll">): Promise<Progress> {
@@ -64,7 +73,7 @@ async function walk(act: Act, { direction, until, collect, max_steps }: Args<"sc
       await act.pace(act.phone.settings.input_gap_ms);
       await act.checkApp();
     }
-    await step(act, direction, keyboardTop(outline));
+    await step(act, direction, outline);
     steps++;
     const { changed } = await act.settle();
     ({ outline } = await act.read());

@@ -1,5 +1,4 @@
 import type { Args, Handlers } from "@phonefleet/api";
-import { changedRegions } from "@phonefleet/capture";
 import { PhonefleetError } from "@phonefleet/core";
 import { invalid } from "../arguments.ts";
 import { composerOn, concernOfTyping } from "../gate/concerns.ts";
@@ -55,18 +54,16 @@ async function enter(act: Act, { text, isSecret, clear }: Typing): Promise<ReadB
   if (clear) await clearField(act);
   if (pastes) await paste(act, text, isSecret);
   else await typeKeys(act, text);
-  if (!before) return "unverified";
-
-  const { frame } = await act.settle();
-  const after = await act.readIfPossible();
-  const changed = (await changedRegions(before.frame, frame)).length > 0;
-  return after ? readBack({ text, cleared: clear, before, after, changed }) : "unverified";
+  return before ? readBack(act, { text, cleared: clear, before }) : "unverified";
 }
 
 export const typingHandlers: Handlers<"type", CallContext> = {
   async type(args, context) {
     const typing = typingFrom(args, context.call.secret);
-    if (typing.isSecret) context.phone.secrets.add(typing.text);
+    if (typing.isSecret) {
+      context.phone.secrets.add(typing.text);
+      context.phone.secrets.anyTyped = true;
+    }
     return runInput(context, args, {}, async (act) => {
       await act.phone.gate.pass(act, () => concernOfTyping(act, typing));
       await noteDraft(act, typing.text);

@@ -1,4 +1,5 @@
 import type { Element } from "@phonefleet/api";
+import type { Frame } from "@phonefleet/capture";
 import { PhonefleetError, truncate } from "@phonefleet/core";
 import { diffOutlines, type Outline, type ScreenElement } from "@phonefleet/vision";
 import type { Names } from "./names.ts";
@@ -9,6 +10,8 @@ export interface Sighting {
   element: ScreenElement;
   outline: Outline;
   options: ReadOptions;
+  /** There are far more refs than frames worth keeping. */
+  frame: WeakRef<Frame>;
 }
 
 const MOST_REFS = 3000;
@@ -32,7 +35,9 @@ export class Refs {
   }
 
   /** The reading's elements, in order, each with its ref. */
-  name({ outline, options }: Reading): Element[] {
+  name(reading: Reading): Element[] {
+    const { outline, options } = reading;
+    const frame = new WeakRef(reading.frame);
     if (this.#lastShown && this.#lastShown !== outline && !outline.elements.some((one) => this.#refOf.has(one))) {
       for (const [old, present] of diffOutlines(this.#lastShown, outline).kept) {
         const ref = this.#refOf.get(old);
@@ -45,7 +50,7 @@ export class Refs {
       const ref = this.#refOf.get(element) ?? this.#names.nextRef();
       this.#refOf.set(element, ref);
       this.#sightings.delete(ref);
-      this.#sightings.set(ref, { element, outline, options });
+      this.#sightings.set(ref, { element, outline, options, frame });
       return { ref, ...element };
     });
     for (const ref of this.#sightings.keys()) {

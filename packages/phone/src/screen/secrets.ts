@@ -7,6 +7,8 @@ const TELLING_RUN = 10;
 
 /** Finds secrets in screen text, where OCR may have misread them and the layout may have split them. */
 export class Secrets {
+  /** Whether any has been typed on this phone, and is not just declared. */
+  anyTyped = false;
   readonly #exact = new SecretMask();
   readonly #folded = new Set<string>();
 

@@ -38,8 +38,9 @@ export class Viewers implements LiveSink {
 
   /** Best first. When one fails, the next takes over; stills never give up. */
   #sources(): LiveSource[] {
-    const { screen } = this.#phone;
-    return [liveStills(screen.stills, (frame, deadline) => screen.covers(frame, deadline))];
+    const { screen, secrets } = this.#phone;
+    // Covering costs OCR on every frame. Live frames are not kept, so they pay for it only once a secret was typed here.
+    return [liveStills(screen.stills, async (frame, limit) => (secrets.anyTyped ? screen.covers(frame, limit) : []))];
   }
 
   async #watch(signal: AbortSignal): Promise<void> {

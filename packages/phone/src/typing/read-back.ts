@@ -1,11 +1,17 @@
 import type { Output } from "@phonefleet/api";
+import { changedRegions, type Frame } from "@phonefleet/capture";
 import { diffOutlines, type Outline, type ScreenElement } from "@phonefleet/vision";
+import type { Act } from "../input/act.ts";
+import { letterKeysOf } from "../screen/keyboard.ts";
 import { asOcrReads, nearlyContains } from "../screen/likeness.ts";
 import type { Reading } from "../screen/reader.ts";
 
 export type ReadBack = Output<"type">["read_back"];
 
-export interface Typed {
+/** `misread` is close to the text, and may be OCR's fault. */
+type Verdict = ReadBack | "misread";
+
+interface Typed {
   text: string;
   cleared: boolean;
   before: Reading;
@@ -20,6 +26,9 @@ const BULLETS = /[•●·∙*]{2,}|^[•●.]+$/;
 const UNREADABLE = /[^\s -~\p{Script=Latin}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー、。]/u;
 /** A longer text may have scrolled partly out of its field. */
 const SURELY_VISIBLE = 24;
+/** A caret stays lit for a moment after a key, and then blinks once a second. */
+const BLINK_MS = 1200;
+const BLINK_POLL_MS = 100;
 
 /** The field that has the keyboard: the one that says so, or else the only one. */
 export function focusedField({ elements }: Outline): ScreenElement | undefined {
@@ -46,7 +55,7 @@ function fromField(field: ScreenElement, { text, cleared, before }: Typed): Read
   return /[\n\t]/.test(text) || value.endsWith("…") ? "unverified" : "differs";
 }
 
-function fromPixels({ text, cleared, before, after, changed }: Typed): ReadBack {
+function fromPixels({ text, cleared, before, after, changed }: Typed): Verdict {
   const wanted = asOcrReads(text);
   if (text.trim() === "") return "unverified";
   // A lone "l" is as thin as a caret, and so is no change.
@@ -54,22 +63,46 @@ function fromPixels({ text, cleared, before, after, changed }: Typed): ReadBack 
   if (UNREADABLE.test(text) || wanted === "") return "unverified";
 
   const allOf = (elements: ScreenElement[]) => asOcrReads(elements.map((one) => one.text + (one.value ?? "")).join(""));
-  const { added } = diffOutlines(before.outline, after.outline);
+  const isKey = letterKeysOf(after.outline);
+  const added = diffOutlines(before.outline, after.outline).added.filter((element) => !isKey(element));
   const [was, is, fresh] = [allOf(before.outline.elements), allOf(after.outline.elements), allOf(added)];
   if (fresh.includes(wanted) && occurrences(is, wanted) > occurrences(was, wanted)) return "matches";
   if (cleared && is.includes(wanted)) return "matches";
 
   const isHidden = fresh === "" || added.some((element) => BULLETS.test(element.text));
   const isMisread = nearlyContains(is, wanted) || (wanted.length > SURELY_VISIBLE && endsAsTyped(fresh, wanted));
-  return isHidden || isMisread || /[\n\t]/.test(text) ? "unverified" : "differs";
+  if (isHidden) return "unverified";
+  return isMisread || /[\n\t]/.test(text) ? "misread" : "differs";
 }
 
 function endsAsTyped(shown: string, wanted: string): boolean {
   return nearlyContains(shown, wanted.slice(-SURELY_VISIBLE / 2));
 }
 
+/** The same screen with the caret in its other phase, if it blinks. */
+async function afterBlink({ phone, deadline }: Act, frame: Frame): Promise<Reading | undefined> {
+  for (const endsAt = performance.now() + BLINK_MS; performance.now() < endsAt; await deadline.sleep(BLINK_POLL_MS)) {
+    const next = await phone.screen.stills.take(deadline);
+    if (next !== frame) return phone.screen.reader.read(next, {}, deadline);
+  }
+  return undefined;
+}
+
 /** Compares what the screen shows with what was typed. A tree is exact; OCR is blind to case, spacing and accents. */
-export function readBack(typed: Typed): ReadBack {
-  const field = focusedField(typed.after.outline);
-  return field ? fromField(field, typed) : fromPixels(typed);
+export async function readBack(act: Act, entry: Pick<Typed, "text" | "cleared" | "before">): Promise<ReadBack> {
+  const { frame } = await act.settle();
+  const after = await act.readIfPossible();
+  if (!after) return "unverified";
+  const typed = { ...entry, after, changed: (await changedRegions(entry.before.frame, frame)).length > 0 };
+  const field = focusedField(after.outline);
+  if (field) return fromField(field, typed);
+
+  let verdict = fromPixels(typed);
+  if (verdict === "misread" || verdict === "differs") {
+    // OCR runs a caret together with the last letter.
+    const other = await afterBlink(act, frame);
+    const second = other && fromPixels({ ...typed, after: other });
+    if (second === "matches" || second === "misread") verdict = second;
+  }
+  return verdict === "misread" ? "unverified" : verdict;
 }
