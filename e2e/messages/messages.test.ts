@@ -119,6 +119,12 @@ describe.each(["alpha", "bravo"])("sending from %s", (phone) => {
     expect(await sentBy(phone)).toEqual([{ to: SHOP, text: "See you at five" }]);
   });
 
+  test("sends a long text with accents and emoji as it is", async () => {
+    const text = `Café 🚲  ${"one two three four five ".repeat(12)}and that is all of it`;
+    expect(await fleet.client.messages_send({ phone, ...(await draft(SHOP, text)) })).toMatchObject({ sent: "yes" });
+    expect(await sentBy(phone)).toEqual([{ to: SHOP, text }]);
+  });
+
   test("types nothing when the screen shows someone else", async () => {
     const sending = fleet.client.messages_send({ phone, ...(await draft(DESK, "Hello")) });
     await expect(sending).rejects.toMatchObject({

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { asAddress, sameAddress } from "../address.ts";
-import { showsRecipient, showsSent } from "./conversation.ts";
+import { holdsText, showsRecipient, showsSent } from "./conversation.ts";
 
 const recipient = { address: "+15555550123", name: "Zoë Adler", shownAs: ["Zoë Adler", "Zoë"] };
 const at = (text, x, y, more = {}) => ({ ref: text, role: "text", text, x, y, width: 60, height: 20, ...more });
@@ -45,4 +45,17 @@ test("a message counts as sent only when it has left the field for the thread", 
   expect(showsSent(screen([field(undefined)]), "On my way")).toBe(false);
   expect(showsSent(screen([bubble, at("iMessage", 100, 700)], "ocr"), "On my way")).toBe(true);
   expect(showsSent(screen([bubble], "ocr"), "On my way")).toBe(false);
+});
+
+test.each([
+  ["ocr", "See you at five", "See you at five!", true],
+  ["ocr", "at cannot f it ona l ine", "A text that cannot fit on a line 🚲", true],
+  ["ocr", "Se yo at fiv", "See you at five", false],
+  ["ocr", "five", "See you at five", false],
+  ["tree", "See you at five", "See you at five!", false],
+  ["tree", "A text that cannot…", "A text that cannot fit on a line", true],
+])("by %s, a field that shows %j holds %j: %s", (source, shown, text, holds) => {
+  const line = at("iMessage", 100, 700);
+  const field = source === "ocr" ? at(shown, 100, 701) : { ...line, role: "field", value: shown };
+  expect(holdsText(screen([at(text, 300, 600), field], source), line, text)).toBe(holds);
 });

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Output } from "@phonefleet/api";
+import type { Element, Output } from "@phonefleet/api";
 import { PhonefleetError } from "@phonefleet/core";
 import type { Recipient } from "../database/questions.ts";
 
@@ -15,8 +15,8 @@ export interface Draft {
   expiresAt: number;
   /** A call is at work on it. */
   sending: boolean;
-  /** Where the text was typed and what that screen read, so that an approved repeat can leave the screen alone. */
-  typedOn?: { phone: string; texts: string };
+  /** Where the text was typed, so that an approved repeat can leave the screen alone. */
+  typedOn?: { phone: string; field: Element };
   /** Set before Send is pressed, and cleared only if that press is known not to have been made. */
   outcome?: Outcome;
 }

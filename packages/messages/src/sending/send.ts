@@ -1,6 +1,6 @@
-import type { Host, HostContext } from "@phonefleet/api";
+import type { Element, Host, HostContext } from "@phonefleet/api";
 import { PhonefleetError, truncate } from "@phonefleet/core";
-import { composerOf, headings, type Screen, showsRecipient, showsSent, textsOf } from "./conversation.ts";
+import { composerOf, headings, holdsText, type Screen, showsRecipient, showsSent } from "./conversation.ts";
 import type { Draft, Outcome } from "./drafts.ts";
 
 const MESSAGES_APP = "com.apple.MobileSMS";
@@ -44,11 +44,9 @@ export class Sender {
   async #alreadyTyped(): Promise<Screen | undefined> {
     const { typedOn, recipient, text } = this.#draft;
     if (typedOn?.phone !== this.#held.phone) return undefined;
-    const screen = await this.#look();
-    if (!showsRecipient(screen, recipient)) return undefined;
-    const isUnchanged =
-      screen.source === "ocr" ? textsOf(screen) === typedOn.texts : composerOf(screen)?.value === text;
-    return isUnchanged ? screen : undefined;
+    const isUnchanged = (shown: Screen) => showsRecipient(shown, recipient) && holdsText(shown, typedOn.field, text);
+    const screen = await this.#lookUntil(isUnchanged);
+    return isUnchanged(screen) ? screen : undefined;
   }
 
   async #compose(): Promise<Screen> {
@@ -58,19 +56,25 @@ export class Sender {
     const inMessages = { ...this.#held, expect_app: MESSAGES_APP };
 
     await call("open_url", { ...this.#held, url: `sms:${encodeURI(recipient.address)}` }, caller);
-    const opened = await this.#lookAtRecipient();
-    const composer = composerOf(opened);
-    if (!composer) throw refusal("No empty message field was found", "Clear the message field on the phone.");
-    await call("tap", { ...inMessages, ref: composer.ref }, caller);
-    // By OCR the placeholder has shown that the field is empty.
-    const clear = opened.source !== "ocr" && Boolean(composer.value);
-    const { read_back } = await call("type", { ...inMessages, text, clear }, caller);
+    const { x, y } = await this.#findField();
+    await call("tap", { ...inMessages, x, y }, caller);
+    // The keyboard may have moved it.
+    const field = await this.#findField();
+    const { read_back } = await call("type", { ...inMessages, text, clear: Boolean(field.value) }, caller);
 
-    const typed = await this.#lookAtRecipient();
-    const isRight = typed.source === "ocr" ? read_back === "matches" : composerOf(typed)?.value === text;
-    if (!isRight) throw refusal("The message field does not show the draft's text", "Look at the phone.");
-    this.#draft.typedOn = { phone: this.#held.phone, texts: textsOf(typed) };
+    const isTyped = (shown: Screen) => holdsText(shown, field, text);
+    const typed = await this.#lookAtRecipient(isTyped);
+    if (read_back === "differs" || !isTyped(typed)) {
+      throw refusal("The message field does not show the draft's text", "Look at the phone, and clear the field.");
+    }
+    this.#draft.typedOn = { phone: this.#held.phone, field };
     return typed;
+  }
+
+  async #findField(): Promise<Element> {
+    const field = composerOf(await this.#lookAtRecipient((shown) => composerOf(shown) !== undefined));
+    if (!field) throw refusal("No empty message field was found", "Clear the message field on the phone.");
+    return field;
   }
 
   /** The Send arrow has no text for OCR to find, and Return on a hardware keyboard does the same. */
@@ -84,9 +88,10 @@ export class Sender {
     return call("tap", { ...args, x: button.x, y: button.y }, this.#context.caller);
   }
 
-  async #lookAtRecipient(): Promise<Screen> {
+  /** Refuses unless the screen shows the recipient. Waits a little for `isReady` as well. */
+  async #lookAtRecipient(isReady: (screen: Screen) => boolean): Promise<Screen> {
     const { recipient } = this.#draft;
-    const screen = await this.#lookUntil((shown) => showsRecipient(shown, recipient));
+    const screen = await this.#lookUntil((shown) => showsRecipient(shown, recipient) && isReady(shown));
     if (showsRecipient(screen, recipient)) return screen;
     const shown = truncate(headings(screen).join(" | "), LONGEST_QUOTE);
     const hint = "If that is the same person, give them that name in the Mac's Contacts, and make a new draft.";
