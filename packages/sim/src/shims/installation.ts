@@ -73,7 +73,7 @@ export const installationProxy = commandService("Command", {
 });
 
 /** Reads a zip of stored files up to its central directory, keeping only the app's Info.plist. */
-export async function readInfoPlist(reader: ByteReader): Promise<Buffer | undefined> {
+async function readInfoPlist(reader: ByteReader): Promise<Buffer | undefined> {
   let found: Buffer | undefined;
   for (;;) {
     const signature = (await reader.read(4)).readUInt32LE();
