@@ -8,6 +8,25 @@ const REGISTRY_FOLDER = "appium-xcuitest-driver-nodejs/strongbox";
 export const FEATURE = "com.apple.coredevice.feature.";
 export const PATIENT = { timeout: 30_000 };
 
+const REMOTEXPC_FILES = [
+  "lib/plist/index",
+  "lib/remote-xpc/xpc-uuid",
+  "lib/tunnel/tunnel-rsd-discovery",
+  "lib/usbmux/index",
+  "services/ios/core-device/core-device-service",
+  "services/ios/display/transport/rtp",
+  "services/ios/display/video/access-unit-assembler",
+  "services/ios/display/video/hevc",
+  "services/ios/display/video/screen-stream-capture",
+];
+
+/** The library's index loads a native tunnel driver that needs glibc 2.38, so its files are loaded one by one. */
+async function importRemoteXpc() {
+  const load = (file) =>
+    import(new URL(`../node_modules/appium-ios-remotexpc/build/src/${file}.js`, import.meta.url).href);
+  return Object.assign({ Services: await load("services") }, ...(await Promise.all(REMOTEXPC_FILES.map(load))));
+}
+
 /**
  * One simulator for a test file, reset before each test. The Appium libraries are aimed at it from a throwaway home:
  * they take the simulator's Appium tunnel registry for the real one.
@@ -26,7 +45,7 @@ export function useSim(options = {}) {
     vi.stubEnv("XDG_DATA_HOME", world.home);
     vi.stubEnv("USBMUXD_SOCKET_ADDRESS", world.sim.usbmux);
     vi.stubEnv("APPIUM_IOS_REMOTEXPC_LOG_LEVEL", "silent");
-    world.rx = await import("appium-ios-remotexpc");
+    world.rx = await importRemoteXpc();
     world.aid = await import("appium-ios-device");
   });
   beforeEach(async () => {

@@ -171,7 +171,10 @@ test("every fault that needs no details applies, and a reset undoes them all", a
 
 test("random bytes on any of the simulator's ports cost only that connection", async () => {
   const { services, rsdPort } = (await listing())[udid("alpha")];
-  const addresses = [rsdPort, ...Object.values(services).map(({ port }) => Number(port))].map((port) => ({ host: "::1", port }));
+  const addresses = [rsdPort, ...Object.values(services).map(({ port }) => Number(port))].map((port) => ({
+    host: "::1",
+    port,
+  }));
   addresses.push({ path: world.sim.usbmux.slice("UNIX:".length) });
   const checkIn = world.rx.createBinaryPlist({ Label: "test", ProtocolVersion: "2", Request: "RSDCheckin" });
   const openings = [
@@ -183,10 +186,20 @@ test("random bytes on any of the simulator's ports cost only that connection", a
   // Mostly small bytes, so that lengths are often plausible.
   const noise = fc.array(fc.oneof(fc.constant(0), fc.nat(9), fc.nat(255)), { minLength: 60, maxLength: 200 });
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...addresses), fc.constantFrom(...openings), noise, async (address, opening, bytes) => {
-      const socket = await open(address);
-      await new Promise((resolve) => socket.resume().end(Buffer.concat([opening, Buffer.from(bytes)])).on("close", resolve));
-    }),
+    fc.asyncProperty(
+      fc.constantFrom(...addresses),
+      fc.constantFrom(...openings),
+      noise,
+      async (address, opening, bytes) => {
+        const socket = await open(address);
+        await new Promise((resolve) =>
+          socket
+            .resume()
+            .end(Buffer.concat([opening, Buffer.from(bytes)]))
+            .on("close", resolve),
+        );
+      },
+    ),
     { seed: 6, numRuns: 400 },
   );
   await expect(displayInfo("alpha")).resolves.toHaveProperty("displays");

@@ -41,10 +41,14 @@ test("the default tunnel daemon answers as pymobiledevice3's", async () => {
   expect(tunnels[udid]).toMatchObject([{ "tunnel-address": rsd.host, "tunnel-port": rsd.port }]);
 });
 
-test("a tree that is put resizes the screen and is drawn on it", async () => {
+test("a tree that is put resizes the screen, and broken XML is refused", async () => {
   const box = 'x="0" y="0" width="320" height="568"';
   const label = '<XCUIElementTypeStaticText label="Hello" x="20" y="100" width="200" height="40"/>';
-  await sim.request("PUT", "/phones/bravo/tree", `<XCUIElementTypeApplication ${box}>${label}</XCUIElementTypeApplication>`);
+  await sim.request(
+    "PUT",
+    "/phones/bravo/tree",
+    `<XCUIElementTypeApplication ${box}>${label}</XCUIElementTypeApplication>`,
+  );
   expect(await sim.truth("bravo")).toMatchObject({ width: 320, height: 568 });
   await expect(sim.request("PUT", "/phones/bravo/tree", `<XCUIElementTypeApplication ${box}>`)).rejects.toThrow("400");
 });

@@ -14,7 +14,8 @@ function closing(client) {
   onTestFinished(() => void (client.dvtService ?? client).close?.());
   return client;
 }
-const start = async (service) => closing(await world.rx.Services[`start${service}Service`](world.sim.phone("alpha").udid));
+const start = async (service) =>
+  closing(await world.rx.Services[`start${service}Service`](world.sim.phone("alpha").udid));
 const connect = (service, name = "alpha") => closing(coreDevice(world, name, service));
 
 describe("CoreDevice", () => {
@@ -49,7 +50,9 @@ describe("CoreDevice", () => {
 
   test("an integer of the wrong type is refused", async () => {
     const input = { process: { processIdentifier: 1n }, signal: 0 };
-    await expect(connect("appservice").invoke(`${FEATURE}sendsignaltoprocess`, input)).rejects.toThrow("expected int64");
+    await expect(connect("appservice").invoke(`${FEATURE}sendsignaltoprocess`, input)).rejects.toThrow(
+      "expected int64",
+    );
   });
 
   test("listapps jams launches until dtappserviced is killed", async () => {
@@ -83,7 +86,9 @@ describe("HID", () => {
     await tap(connect("hid.universalhidservice"), 0.25, 0.1);
     const { width, height } = await truth();
     const point = { x: expect.closeTo(across * width, 0), y: expect.closeTo(down * height, 0) };
-    await until(({ inputs }) => inputs).toMatchObject([{ kind: "tap", ...point, at: expect.closeTo(Date.now(), -5.5) }]);
+    await until(({ inputs }) => inputs).toMatchObject([
+      { kind: "tap", ...point, at: expect.closeTo(Date.now(), -5.5) },
+    ]);
   });
 
   test("input flows on past the first flow-control window", async () => {
@@ -112,7 +117,8 @@ describe("HID", () => {
     const storage = { _ServiceID: { uint: id }, ReportDescriptor: { data: Buffer.from("05010906", "hex") } };
     const usage = { PrimaryUsagePage: 1n, PrimaryUsage: 6n, VendorID: 0x5ac, ProductID: 0x250 };
     const description = { _ServiceID: id, ...usage, _CoreDevice_codablePropertyStorage: storage };
-    const create = async (hid) => Number((await hid.sendReceive(hidRequest({ createService: { _0: description } }))).serviceID);
+    const create = async (hid) =>
+      Number((await hid.sendReceive(hidRequest({ createService: { _0: description } }))).serviceID);
     expect(await create(connect("hid.universalhidservice", "bravo"))).toBe(0);
 
     await world.sim.fault("alpha", "launch", { app: "Notes" });

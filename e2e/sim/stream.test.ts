@@ -12,7 +12,9 @@ const display = (name = "alpha") => world.rx.Services.startDisplayService(world.
 
 /** A small screen of one colour keeps the encoder's work small. */
 async function show(background) {
-  const png = await sharp({ create: { width: 300, height: 600, channels: 3, background } }).png().toBuffer();
+  const png = await sharp({ create: { width: 300, height: 600, channels: 3, background } })
+    .png()
+    .toBuffer();
   await world.sim.request("PUT", "/phones/alpha/screen", png);
 }
 
@@ -37,7 +39,11 @@ async function watch(options = {}) {
     pli.writeUInt32BE(streamConfig.LocalSSRC, 8);
     socket.send(pli, streamConfig.SourcePort, "::1");
   }
-  return { units, requestKeyframe, arrived: (count) => expect.poll(() => units.length, PATIENT).toBeGreaterThanOrEqual(count) };
+  return {
+    units,
+    requestKeyframe,
+    arrived: (count) => expect.poll(() => units.length, PATIENT).toBeGreaterThanOrEqual(count),
+  };
 }
 
 test("the screen arrives as padded HEVC, a picture for each change and a keyframe on request", async (context) => {

@@ -11,7 +11,10 @@ import { httpHandler } from "./wire/http.ts";
 import { Listener, LOOPBACK } from "./wire/listener.ts";
 
 /** Whatever can be down for a time: a phone, a phone's entry in the daemon's listing, or a daemon. */
-type Outage = `${"phone" | "listing"} ${string}` | "usbmuxd" | "tunneld";
+type Outage = `${"phone" | "listing"} ${string}` | "usbmuxd" | "tunneld" | "tunneld hang";
+
+/** A daemon's port can be lent to some client while the daemon is down. */
+const RETRY_MS = 100;
 
 /** The computer that the phones are plugged into: its cables, its usbmuxd and its tunnel daemon. */
 export class Host {
@@ -107,7 +110,10 @@ export class Host {
   hangTunneld(forMs: number): void {
     this.tunneldHung = true;
     this.tunneld.dropConnections();
-    this.recoverAfter("tunneld", forMs, () => this.startTunneld());
+    this.recoverAfter("tunneld hang", forMs, async () => {
+      this.tunneldHung = false;
+      this.tunneld.dropConnections();
+    });
   }
 
   /** Undoes every fault of this phone and of the daemons. Connections that were healthy stay open. */
@@ -115,9 +121,8 @@ export class Host {
     const { hung, garbage, pairingError } = device.conditions;
     if (hung || garbage) device.dropConnections();
     Object.assign(device.conditions, healthy());
-    for (const outage of ["usbmuxd", "tunneld", `phone ${device.name}`, `listing ${device.name}`] as const) {
-      await this.recover(outage);
-    }
+    const outages: Outage[] = ["usbmuxd", "tunneld", "tunneld hang", `phone ${device.name}`, `listing ${device.name}`];
+    for (const outage of outages) await this.recover(outage);
     device.attached = true;
     device.emit("plug");
     if (pairingError) this.usbmuxd.announcePaired(device);
@@ -126,8 +131,6 @@ export class Host {
   }
 
   private async startTunneld(): Promise<void> {
-    if (this.tunneldHung) this.tunneld.dropConnections();
-    this.tunneldHung = false;
     // Its own port comes first, lest a new tunnel be given it.
     await this.tunneld.open();
     await Promise.all(this.devices.map((device) => this.tunnels.mend(device)));
@@ -142,7 +145,10 @@ export class Host {
   private async recover(outage: Outage): Promise<void> {
     const recover = this.outages.get(outage)?.recover;
     this.forget(outage);
-    await recover?.();
+    await recover?.().catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== "EADDRINUSE") throw error;
+      this.recoverAfter(outage, RETRY_MS, recover);
+    });
   }
 
   private forget(outage: Outage): void {

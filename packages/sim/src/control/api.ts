@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Display } from "../coredevice/display.ts";
 import type { SimDevice } from "../device/device.ts";
 import type { Host } from "../host.ts";
+import type { Phone } from "../phone/index.ts";
 import { splitAccessUnits } from "../stream/hevc.ts";
 import { localApp } from "../wire/http.ts";
 import { ControlError } from "./errors.ts";
@@ -23,6 +24,11 @@ async function fromBody<Result>(what: string, read: () => Promise<Result>): Prom
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
     throw new ControlError("invalid_argument", `The body is not ${what}: ${cause}`);
   }
+}
+
+async function showTree(phone: Phone, xml: string): Promise<void> {
+  const { fromXml } = await import("../wda/source.ts");
+  phone.showTree(xml, fromXml(xml));
 }
 
 async function applyFault(host: Host, device: SimDevice, context: Context): Promise<void> {
@@ -98,7 +104,7 @@ export function controlApi(host: Host, displays: ReadonlyMap<SimDevice, Display>
   );
   app.put(
     "/phones/:name/tree",
-    change(({ phone }, context) => fromBody("an element tree", async () => phone.showTree(await context.req.text()))),
+    change(({ phone }, context) => fromBody("an element tree", async () => showTree(phone, await context.req.text()))),
   );
   app.put("/phones/:name/stream", change(replayStream));
 

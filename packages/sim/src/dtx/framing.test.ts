@@ -21,7 +21,9 @@ const message = fc.record({ value, args: fc.array(value, { maxLength: 3 }) }).ma
 
 function read(bytes, chunkSize = bytes.length) {
   const count = Math.ceil(bytes.length / chunkSize);
-  const chunks = Array.from({ length: count }, (_, index) => bytes.subarray(index * chunkSize, (index + 1) * chunkSize));
+  const chunks = Array.from({ length: count }, (_, index) =>
+    bytes.subarray(index * chunkSize, (index + 1) * chunkSize),
+  );
   return readDtx(new ByteReader(Readable.from(chunks)));
 }
 

@@ -29,8 +29,10 @@ function stat(type: string, size: number, atMs: number): Reply {
   return strings(Object.entries({ ...fields, st_mtime: time, st_birthtime: time }).flat());
 }
 
+/** go-ios leaves out the closing NUL. */
 function readPath(payload: Cursor): string {
-  return posix.resolve("/", payload.terminated().subarray(0, -1).toString());
+  const [path = ""] = payload.bytes(payload.remaining).toString().split("\0");
+  return posix.resolve("/", path);
 }
 
 /** Apple File Conduit over one flat folder of crash reports. */

@@ -26,7 +26,8 @@ function iconState({ homeLayout, installedApps }: Phone): PlistValue {
 }
 
 export const springboardServices = commandService("command", {
-  getIconState: ({ channel, device }) => channel.send(iconState(device.phone)),
+  // Binary, since appium-ios-remotexpc reads this from phones and cannot read an array at the root of XML.
+  getIconState: ({ channel, device }) => channel.send(iconState(device.phone), "binary"),
   getInterfaceOrientation: ({ channel, device }) =>
     channel.send({ interfaceOrientation: INTERFACE_ORIENTATION[device.phone.orientation] }),
 });

@@ -1,5 +1,5 @@
 import type { Duplex } from "node:stream";
-import { build, type PlistValue, parse } from "plist";
+import { build, buildBinary, type PlistValue, parse } from "plist";
 import { z } from "zod";
 import { ByteReader } from "./reader.ts";
 
@@ -34,8 +34,8 @@ export class PlistChannel {
     return new Promise((resolve) => this.link.end(resolve));
   }
 
-  send(value: PlistValue): void {
-    const body = xmlPlist(value);
+  send(value: PlistValue, format: "xml" | "binary" = "xml"): void {
+    const body = format === "xml" ? xmlPlist(value) : buildBinary(value);
     const length = Buffer.alloc(4);
     length.writeUInt32BE(body.length);
     this.link.write(Buffer.concat([length, body]));
