@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import net from "node:net";
+import tls from "node:tls";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { coreDevice, FEATURE, PATIENT, useSim } from "./clients.ts";
@@ -153,6 +154,22 @@ test("without trust there is no session and no tunnel; without Developer Mode, n
   expect(Object.keys((await listing())[udid("alpha")].services)).not.toContain("com.apple.coredevice.appservice");
 });
 
+test("a session needs the paired host's id and its certificate", async () => {
+  const usbmux = await world.rx.createUsbmux();
+  const { HostID } = await usbmux.readPairRecord(udid("alpha")).finally(() => usbmux.close());
+  const socket = await world.aid.utilities.connectPort(udid("alpha"), 62078);
+  onTestFinished(() => void socket.destroy());
+  async function startSession(id) {
+    const request = world.rx.createBinaryPlist({ Request: "StartSession", HostID: id });
+    socket.resume().write(Buffer.concat([Buffer.of(0, 0, 0, request.length), request]));
+    return String(await once(socket, "data"));
+  }
+  expect(await startSession("stranger")).toContain("InvalidHostID");
+  expect(await startSession(HostID)).toContain("EnableSessionSSL");
+  tls.connect({ socket, rejectUnauthorized: false }).on("error", () => {});
+  await expect.poll(async () => (await truth()).rejected.join(), PATIENT).toContain("TLS certificate");
+});
+
 test("a phone that sends garbage gives no answer that a client can read", async () => {
   await fault("garbage");
   await expect(displayInfo("alpha", 10_000)).rejects.toThrow();
@@ -160,7 +177,8 @@ test("a phone that sends garbage gives no answer that a client can read", async 
 
 test("every fault that needs no details applies, and a reset undoes them all", async () => {
   const { faults } = await world.sim.request("GET", "/phones/charlie/faults");
-  const { revision, usbmux_id, rsd, connections, wda, texts, ...fresh } = await truth("charlie");
+  const fresh = await truth("charlie");
+  for (const key of ["revision", "usbmux_id", "rsd", "connections", "wda", "texts"]) delete fresh[key];
   for (const { kind } of faults.filter(({ kind }) => kind !== "message" && kind !== "launch")) {
     await world.sim.fault("charlie", kind);
     await world.sim.fault("charlie", "reset");

@@ -77,11 +77,11 @@ test.for([{ host: "example.com" }, { origin: "https://example.com" }, { origin: 
 );
 
 test.for([
-  [["--phones", "0"], "from 1 to 64"],
-  [["--phones", "2", "--wda", "3"], "more than --phones"],
-  [["--passcode", "12"], "four or six digits"],
+  ["--phones 0", "from 1 to 64"],
+  ["--phones 2 --wda 3", "more than --phones"],
+  ["--passcode 12", "four or six digits"],
 ])("the flags %j are refused", ([flags, expected]) => {
-  const { status, stderr } = spawnSync(process.execPath, [entryPath("sim"), ...flags], { encoding: "utf8" });
+  const { status, stderr } = spawnSync(process.execPath, [entryPath("sim"), ...flags.split(" ")], { encoding: "utf8" });
   expect(status).toBe(1);
   expect(stderr).toContain(expected);
 });

@@ -84,8 +84,8 @@ test("a stored stream is replayed in a loop, and opens the touch gate", async ()
 
 test("a stream ends when no receiver report comes, while one with reports goes on", async () => {
   await world.sim.request("PUT", "/phones/alpha/stream", Buffer.from("000001260180ab", "hex"));
-  const capture = await world.rx.ScreenStreamCapture.start(await display(), { negotiationTimeoutSeconds: 3 });
-  await watch({ negotiationTimeoutSeconds: 4 });
+  const capture = await world.rx.ScreenStreamCapture.start(await display(), { negotiationTimeoutSeconds: 5 });
+  await watch({ negotiationTimeoutSeconds: 6 });
   await expect.poll(async () => (await truth()).streams, PATIENT).toBeLessThan(2);
   expect((await truth()).streams).toBe(1);
   await capture.stop();

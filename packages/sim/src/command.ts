@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { SimOptions, SimReady } from "./fleet.ts";
+import { PASSCODE, PASSCODE_RULE } from "./passcode.ts";
 
 /** Each phone holds about twenty listening sockets. */
 const MAX_PHONES = 64;
@@ -20,8 +21,8 @@ function parseWda(text: string): Flags["wda"] {
 }
 
 function parsePasscode(text: string): string {
-  if (/^(\d{4}|\d{6})$/.test(text)) return text;
-  throw new InvalidArgumentError("A passcode is four or six digits.");
+  if (PASSCODE.test(text)) return text;
+  throw new InvalidArgumentError(PASSCODE_RULE);
 }
 
 function describe({ usbmux, tunneld, control, phones }: SimReady): string {

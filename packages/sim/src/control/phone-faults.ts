@@ -1,10 +1,11 @@
 import { z } from "zod";
 import type { SimDevice } from "../device/device.ts";
+import { PASSCODE, PASSCODE_RULE } from "../passcode.ts";
 import { ORIENTATIONS } from "../phone/index.ts";
 import { ControlError } from "./errors.ts";
 import { addPlainFault, addSwitchFault } from "./wire-faults.ts";
 
-const passcodeSchema = z.string().regex(/^(\d{4}|\d{6})$/, "A passcode is four or six digits");
+const passcodeSchema = z.string().regex(PASSCODE, PASSCODE_RULE);
 const languageSchema = z.string().regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$/, "Expected a tag such as zh-Hans");
 
 /** What happens to the phone itself, at its owner's hands or by chance. */
