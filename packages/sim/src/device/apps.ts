@@ -1,7 +1,7 @@
 import type { AppInfo, RunningApp } from "../phone/index.ts";
 import type { SimDevice } from "./device.ts";
 
-export const SPRINGBOARD = "com.apple.springboard";
+const SPRINGBOARD = "com.apple.springboard";
 const APP_SERVICE_PID = 31;
 const RUNNER_PID = 32;
 
@@ -62,13 +62,10 @@ export function launch(device: SimDevice, bundleId: string, restart: boolean): n
   if (bundleId === device.runner?.bundleId) {
     if (device.phone.locked) return "locked";
     device.runner.start();
-    device.emit("launch", bundleId);
     return RUNNER_PID;
   }
   const app = device.phone.launch(bundleId, { restart });
-  if (typeof app === "string") return app;
-  device.emit("launch", bundleId);
-  return app.pid;
+  return typeof app === "string" ? app : app.pid;
 }
 
 /** False if there is no such process. */

@@ -36,8 +36,6 @@ export type Service = (link: Duplex, device: SimDevice) => Promise<void>;
 interface DeviceEvents {
   reset: [];
   reboot: [];
-  /** A client launched this bundle id. */
-  launch: [string];
   /** `attached` or `conditions.wifi` may have changed. */
   plug: [];
   /** The tunnel has gone, and with it whatever ran over it. */
@@ -78,11 +76,6 @@ export class SimDevice extends EventEmitter<DeviceEvents> {
 
   get udid(): string {
     return this.phone.identity.udid;
-  }
-
-  /** The XML of `PUT /phones/<name>/tree`. */
-  get treeOverride(): string | undefined {
-    return this.phone.customTree;
   }
 
   get hasDeveloperServices(): boolean {
