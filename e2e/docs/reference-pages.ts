@@ -33,7 +33,12 @@ function fieldTable(schema, { leftOut = [], defaults = {} } = {}) {
     .map(([name, field]) => {
       const value = defaults[name] ?? field.default;
       const whenUnset = required.includes(name) ? "required" : "";
-      return [code(name), typeOf(field), value === undefined ? whenUnset : code(JSON.stringify(value)), field.description];
+      return [
+        code(name),
+        typeOf(field),
+        value === undefined ? whenUnset : code(JSON.stringify(value)),
+        field.description,
+      ];
     });
   return rows.length > 0 ? table(["Name", "Type", "Default", "Meaning"], rows) : "";
 }
@@ -45,7 +50,9 @@ function operationSection(name) {
     `Effect: ${effect}.`,
     main && `Main argument: ${code(main)}.`,
     shared.length > 0 && `Shared arguments: ${shared.map(code).join(", ")}.`,
-    `Returns ${Object.keys(jsonSchemaOf(output, "output").properties ?? {}).map(code).join(", ")}.`,
+    `Returns ${Object.keys(jsonSchemaOf(output, "output").properties ?? {})
+      .map(code)
+      .join(", ")}.`,
   ];
   const commands = examples.map((example) => `phonefleet ${name.replaceAll("_", "-")} ${example}`.trimEnd());
   return [
@@ -114,7 +121,11 @@ function configurationPage() {
         ],
         ["`USBMUXD_SOCKET_ADDRESS`", "Where usbmuxd listens", "`/var/run/usbmuxd`"],
         ["`PHONEFLEET_TUNNELD`", "The tunnel daemon's URL", "The usual ports of the three daemons"],
-        ["`PHONEFLEET_URL`, `PHONEFLEET_TOKEN`", "A bridge elsewhere, for the CLI and the client", "This home's bridge"],
+        [
+          "`PHONEFLEET_URL`, `PHONEFLEET_TOKEN`",
+          "A bridge elsewhere, for the CLI and the client",
+          "This home's bridge",
+        ],
         ["`PHONEFLEET_LEASE`", "The lease that CLI commands pass", "Each input holds the phone for itself"],
         ["`PHONEFLEET_LOG`", "The log level", "`info`"],
       ],

@@ -28,9 +28,18 @@ const approvalsSchema = z.strictObject({
 export const configSchema = z.strictObject({
   version: z.literal(1).default(1).describe("The format of this file"),
   bridge: bridgeSchema.prefault({}),
-  defaults: phoneSettingsSchema.partial().default({}).describe("Settings for every phone. A phone's own table overrides them."),
-  phones: z.record(aliasSchema, phoneEntrySchema).default({}).describe("One table for each phone. It also takes every key of `[defaults]`."),
-  secrets: z.record(z.string(), secretSourceSchema).default({}).describe('Each is `NAME = { env = "VARIABLE" }`, `{ file = "PATH" }` or `{ command = ["program", "argument"] }`.'),
+  defaults: phoneSettingsSchema
+    .partial()
+    .default({})
+    .describe("Settings for every phone. A phone's own table overrides them."),
+  phones: z
+    .record(aliasSchema, phoneEntrySchema)
+    .default({})
+    .describe("One table for each phone. It also takes every key of `[defaults]`."),
+  secrets: z
+    .record(z.string(), secretSourceSchema)
+    .default({})
+    .describe('Each is `NAME = { env = "VARIABLE" }`, `{ file = "PATH" }` or `{ command = ["program", "argument"] }`.'),
   approvals: approvalsSchema.prefault({}),
   ocr: ocrSchema.prefault({}),
   ...jobSections,
