@@ -77,7 +77,7 @@ test.for([{ host: "example.com" }, { origin: "https://example.com" }, { origin: 
 );
 
 test.for([
-  ["--phones 0", "from 1 to 64"],
+  ["--phones 0", "from 1 to 200"],
   ["--phones 2 --wda 3", "more than --phones"],
   ["--passcode 12", "four or six digits"],
 ])("the flags %j are refused", ([flags, expected]) => {

@@ -3,7 +3,7 @@ import type { SimOptions, SimReady } from "./fleet.ts";
 import { PASSCODE, PASSCODE_RULE } from "./passcode.ts";
 
 /** Each phone holds about twenty listening sockets. */
-const MAX_PHONES = 64;
+const MAX_PHONES = 200;
 const MAX_TRANSITION_MS = 10_000;
 
 type Flags = Omit<SimOptions, "wda"> & { wda: number | "all"; json?: boolean };
