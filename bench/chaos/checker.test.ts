@@ -51,8 +51,8 @@ const VIOLATIONS = [
     "overlap",
     "a tap that a hung phone takes out of order",
     (h) => {
-      addFault(h, "hang", 250, 15_200);
-      addTap(h, 4, 300, "first", 15_500);
+      addFault(h, "hang", 1200, 15_200);
+      addTap(h, 4, 1300, "first", 15_500);
     },
   ],
   ["wrong_phone", "a tap on another phone", (h) => h.landings.bravo.push(h.landings.alpha.pop())],

@@ -18,7 +18,7 @@ const KINDS = {
   hang: { target: "phone", share: 2, longestMs: 5000 },
   lock: { target: "phone", share: 1, longestMs: 2000 },
   drop_reply: { target: "phone", share: 2, longestMs: 0 },
-  swap_endpoints: { target: "pair", share: 2, longestMs: 0 },
+  swap_endpoints: { target: "pair", share: 2, longestMs: 2000 },
 } as const;
 
 export type FaultKind = keyof typeof KINDS;
