@@ -29,7 +29,9 @@ export function overHttp({ url, token }: Address): Channel {
   async function post(operation: string, args: object): Promise<Reply> {
     const request = { method: "POST", headers, body: JSON.stringify(args), signal: AbortSignal.timeout(GIVE_UP_MS) };
     const { error, delivered, lease, phones } = await (await fetch(new URL(`/v1/${operation}`, url), request)).json();
-    return error ? { error: error.code, message: error.message, delivered: error.delivered } : { delivered, lease, phones };
+    return error
+      ? { error: error.code, message: error.message, delivered: error.delivered }
+      : { delivered, lease, phones };
   }
   return { send: (operation, args) => post(operation, args).catch(noReply), close: async () => {} };
 }
@@ -44,7 +46,9 @@ export async function overMcp(name: string, address?: Address): Promise<Channel>
   client.onerror = () => void (address && client.close());
 
   async function call(operation: string, args: object): Promise<Reply> {
-    const result = await client.callTool({ name: operation, arguments: { ...args } }, undefined, { timeout: GIVE_UP_MS });
+    const result = await client.callTool({ name: operation, arguments: { ...args } }, undefined, {
+      timeout: GIVE_UP_MS,
+    });
     const [{ text }] = result.content as [{ text: string }];
     return result.isError ? errorIn(text) : resultIn(operation, text);
   }

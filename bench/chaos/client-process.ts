@@ -28,7 +28,8 @@ if (settings.name.startsWith("http")) {
   const rounds = [() => player.withToken(), () => player.withoutToken()];
   await Promise.all([keepPlaying(...rounds), keepPlaying(...rounds)]);
 } else if (settings.name.startsWith("mcp")) {
-  const relay = await overMcp(settings.name);
+  // The bridge may be killed in the middle of the first introduction.
+  const relay = await overMcp(settings.name).catch(() => overMcp(settings.name));
   await Promise.all([keepPlaying(() => player.withToken(relay)), keepPlaying(() => player.withSession())]);
   await relay.close();
 } else {

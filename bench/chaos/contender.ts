@@ -29,7 +29,9 @@ export class Contender {
 
   async start(): Promise<void> {
     const { seed, firstTap, tapStep } = this.#settings;
-    const next = this.notebook.read().calls.reduce((least, { tap = -tapStep }) => Math.max(least, tap + tapStep), firstTap);
+    const next = this.notebook
+      .read()
+      .calls.reduce((least, { tap = -tapStep }) => Math.max(least, tap + tapStep), firstTap);
     const settings = { ...this.#settings, seed: `${seed} ${this.#lives++}`, firstTap: next };
     const env = { ...this.#env, CHAOS_CLIENT: JSON.stringify(settings) };
     this.#child = fork(SCRIPT, { execArgv: ["--import", import.meta.resolve("tsx")], env });

@@ -42,7 +42,8 @@ function signal(pid: number | null | undefined, name: NodeJS.Signals): boolean {
 type Finder = (scene: Scene) => Promise<number | null | undefined> | number | undefined;
 
 const worker: Finder = async ({ fleet, phone }) => (await fleet.phone(phone).catch(() => undefined))?.worker_pid;
-const daemon: Finder = ({ fleet, phone }) => listPresent(leaseFiles(fleet.sim.phone(phone).udid).folder, "daemon").map(pidOf)[0];
+const daemon: Finder = ({ fleet, phone }) =>
+  listPresent(leaseFiles(fleet.sim.phone(phone).udid).folder, "daemon").map(pidOf)[0];
 const bridge: Finder = ({ fleet }) => bridgeService(fleet.home).pid;
 
 function killing(find: Finder, undo: (scene: Scene) => unknown = nothing): Injector {

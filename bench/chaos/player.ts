@@ -55,7 +55,11 @@ export class Player {
   async withToken(channel = this.#http): Promise<void> {
     const { phones, args } = this.#wish();
     const tenure = this.#newTenure([]);
-    const { lease, phones: held } = await this.#call(channel, "acquire", phones, { ...args, wait_s: WAIT_S, ttl_s: TTL_S });
+    const { lease, phones: held } = await this.#call(channel, "acquire", phones, {
+      ...args,
+      wait_s: WAIT_S,
+      ttl_s: TTL_S,
+    });
     if (!lease || !held) return;
     await this.#useLease(channel, this.#granted(tenure, held), lease);
     // One in twenty is left to expire.
@@ -81,7 +85,14 @@ export class Player {
     const tenure = this.#newTenure([]);
     const wanted = args.tag ? ["--tag", args.tag] : phones;
     const options = ["--json", "--wait", String(WAIT_S), "--ttl", String(TTL_S), "--holder", tenure.id];
-    const run = spawn(process.execPath, [entryPath("phonefleet-lease"), "run", ...wanted, ...options, "--", ...HOLDING_JOB]);
+    const run = spawn(process.execPath, [
+      entryPath("phonefleet-lease"),
+      "run",
+      ...wanted,
+      ...options,
+      "--",
+      ...HOLDING_JOB,
+    ]);
     run.stdin.on("error", () => {});
     const closed = once(run, "close");
     const refused = text(run.stderr).then(async (printed) => closed.then(() => refusalIn(printed)));

@@ -10,6 +10,7 @@ import { planFaults } from "./plan.ts";
 import { awaitReady, type Fleet, landingsOn, setStage, TAG, tryPhone } from "./stage.ts";
 
 const CLIENTS = ["http-1", "mcp-1", "cli-1", "http-2", "mcp-2", "cli-2"];
+const WDA_PHONES = 2;
 const CENSUS_MS = 1000;
 /** Longer than a quarantine. */
 const FINAL_RECOVERY_MS = 75_000;
@@ -27,7 +28,7 @@ export interface RoundOptions {
 
 /** Runs competing clients under the seed's faults, and returns everything that the checker needs. */
 export async function playRound(options: RoundOptions): Promise<History> {
-  const fleet = await setStage(options.phones ?? 7);
+  const fleet = await setStage(options.phones ?? 7, WDA_PHONES);
   const names = CLIENTS.slice(0, options.clients);
   const clients = names.map((name, index) => {
     const { url, token, home } = fleet;
@@ -57,7 +58,12 @@ export async function playRound(options: RoundOptions): Promise<History> {
 
 async function play(fleet: Fleet, clients: Contender[], { seed, seconds }: RoundOptions) {
   await Promise.all(clients.map((client) => client.start()));
-  const plan = planFaults(seed, seconds, fleet.names, clients.map(({ name }) => name));
+  const plan = planFaults(
+    seed,
+    seconds,
+    fleet.names,
+    clients.map(({ name }) => name),
+  );
   const [faults] = await Promise.all([injectFaults(plan, fleet, clients), sleep(seconds * 1000)]);
   await Promise.all(clients.map((client) => client.finish()));
 

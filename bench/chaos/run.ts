@@ -36,7 +36,9 @@ const { violations, untouched } = check(history);
 const succeeded = untouched.filter(({ error }) => !error).length;
 
 console.log(`${history.faults.length} faults: ${tally(history.faults.map(({ kind }) => kind))}`);
-console.log(`${history.calls.length} calls: ${tally(history.calls.map((call) => call.error ?? (call.endedAt ? "ok" : "cut off")))}`);
+console.log(
+  `${history.calls.length} calls: ${tally(history.calls.map((call) => call.error ?? (call.endedAt ? "ok" : "cut off")))}`,
+);
 console.log(`${history.tenures.filter(({ grantedAt }) => grantedAt).length} leases`);
 console.log(`${Object.values(history.landings).flat().length} inputs in the phones' logs`);
 console.log(`${succeeded} of the ${untouched.length} calls that no fault touched succeeded`);

@@ -12,9 +12,9 @@ const POLL_MS = 200;
 
 export type Fleet = Awaited<ReturnType<typeof startFleet>>;
 
-/** The fleet of a chaos run. The last two phones are driven through WebDriverAgent, the rest through CoreDevice. */
-export async function setStage(phoneCount: number): Promise<Fleet> {
-  const fleet = await startFleet({ sim: { phones: phoneCount, wda: Math.min(2, phoneCount - 1) } });
+/** A fleet that is safe to tap at random. The last `wda` phones run WebDriverAgent. */
+export async function setStage(phoneCount: number, wda: number): Promise<Fleet> {
+  const fleet = await startFleet({ sim: { phones: phoneCount, wda: wda || "none" } });
   try {
     // The port is written down, so that a bridge which replaces a killed one answers at the same address.
     const phones = Object.fromEntries(fleet.names.map((name: string) => [name, { tags: [TAG] }]));
@@ -31,7 +31,9 @@ export async function setStage(phoneCount: number): Promise<Fleet> {
 export async function showBlankScreen(fleet: Fleet, name: string): Promise<void> {
   const { width, height } = await fleet.sim.truth(name);
   const size = { width: width * PIXELS_PER_POINT, height: height * PIXELS_PER_POINT };
-  const png = await sharp({ create: { ...size, channels: 3, background: "white" } }).png().toBuffer();
+  const png = await sharp({ create: { ...size, channels: 3, background: "white" } })
+    .png()
+    .toBuffer();
   await fleet.sim.request("PUT", `/phones/${name}/screen`, png);
 }
 
