@@ -58,7 +58,7 @@ export class Contender {
   async finish(): Promise<void> {
     if (this.#child?.connected) this.#child.send({ finish: true });
     const [code, signal] = await this.#exited;
-    if (code !== 0) throw new Error(`The client ${this.name} ended with ${signal ?? code}`);
+    if (code !== 0) throw new Error(`The client ${this.name} ended with ${String(signal ?? code)}`);
   }
 
   async #nextMessage() {

@@ -11,6 +11,7 @@ import { awaitReady, type Fleet, landingsOn, setStage, TAG, tryPhone } from "./s
 
 const CLIENTS = ["http-1", "mcp-1", "cli-1", "http-2", "mcp-2", "cli-2"];
 const WDA_PHONES = 2;
+const START_MS = 30_000;
 const CENSUS_MS = 1000;
 /** Longer than a quarantine. */
 const FINAL_RECOVERY_MS = 75_000;
@@ -58,6 +59,12 @@ export async function playRound(options: RoundOptions): Promise<History> {
 
 async function play(fleet: Fleet, clients: Contender[], { seed, seconds }: RoundOptions) {
   await Promise.all(clients.map((client) => client.start()));
+  // Faults begin once every client is at work, however long a busy machine takes to get them there.
+  const hasTapped = ({ notebook }: Contender) =>
+    notebook.read().calls.some((call) => call.tap !== undefined && call.endedAt);
+  for (const giveUpAt = Date.now() + START_MS; !clients.every(hasTapped) && Date.now() < giveUpAt; ) {
+    await sleep(CENSUS_MS / 4);
+  }
   const plan = planFaults(
     seed,
     seconds,
