@@ -22,12 +22,9 @@ export function textOf(blob: Blob): string {
 export function reading<T>(file: string, work: (query: Query) => T): T {
   let database: Database.Database | undefined;
   try {
-    // SQLite has one message for a missing file and for one that macOS withholds.
-    closeSync(openSync(file, "r"));
-    const open = new Database(`${pathToFileURL(file).href}?mode=ro`);
-    database = open;
-    open.exec(`PRAGMA busy_timeout = ${BUSY_WAIT_MS}; BEGIN`);
-    return work(<Row>(sql: string, ...values: (string | number)[]) => open.prepare(sql).all(values) as Row[]);
+    database = openReadOnly(file);
+    database.exec(`PRAGMA busy_timeout = ${BUSY_WAIT_MS}; BEGIN`);
+    return work(queryOn(database));
   } catch (error) {
     throw readFailure(file, error);
   } finally {
@@ -35,6 +32,26 @@ export function reading<T>(file: string, work: (query: Query) => T): T {
     if (database?.inTransaction) database.exec("ROLLBACK");
     database?.close();
   }
+}
+
+function openReadOnly(file: string): Database.Database {
+  try {
+    return new Database(`${pathToFileURL(file).href}?mode=ro`);
+  } catch (error) {
+    // SQLite has one message for a missing file and for one that macOS withholds, so ask the system. Never ask
+    // beforehand: closing a file drops every lock that this process holds on it.
+    closeSync(openSync(file, "r"));
+    throw error;
+  }
+}
+
+function queryOn(database: Database.Database): Query {
+  const prepared = new Map<string, Database.Statement>();
+  return <Row>(sql: string, ...values: (string | number)[]) => {
+    const statement = prepared.get(sql) ?? database.prepare(sql);
+    prepared.set(sql, statement);
+    return statement.all(values) as Row[];
+  };
 }
 
 export function readFailure(file: string, cause: unknown): PhonefleetError {
