@@ -57,7 +57,7 @@ function TopBar() {
         label={isDark.value ? "Use the light theme" : "Use the dark theme"}
         onPress={toggleTheme}
       />
-      <Button kind="danger" icon="stop" disabled={isHalted.value} onPress={() => client.halt()}>
+      <Button kind="danger" icon="stop" disabled={isHalted.value} onPress={() => client.halt({})}>
         Stop all
       </Button>
     </header>
@@ -75,7 +75,7 @@ function Banners() {
       {isHalted.value && (
         <p class="banner bad">
           <strong>All input is stopped.</strong> Runs wait, and agents are refused.
-          <Button onPress={() => client.unhalt()}>Allow input</Button>
+          <Button onPress={() => client.unhalt({})}>Allow input</Button>
         </p>
       )}
     </div>

@@ -12,7 +12,7 @@ export type CallEvent = Extract<FleetEvent, { type: "call" }>;
 const isRunEvent = ({ type }: FleetEvent) => type === "run";
 
 export const devices = new Resource(
-  () => client.devices(),
+  () => client.devices({}),
   ({ type }) => type === "config",
 );
 
@@ -21,7 +21,7 @@ export const approvals = new Resource(
   ({ type }) => type === "approval",
 );
 
-export const queues = new Resource(() => client.queues(), isRunEvent);
+export const queues = new Resource(() => client.queues({}), isRunEvent);
 
 /** Newest first. */
 export const recentRuns = new Resource(async () => (await client.runs({ limit: RECENT_RUNS })).runs, isRunEvent);

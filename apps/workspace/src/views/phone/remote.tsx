@@ -19,7 +19,7 @@ function TypeForm({ takeOver }: { takeOver: TakeOver }) {
   return (
     <Form class="inline-form" action="Type" disabled={text.value === ""} onSubmit={type}>
       <input
-        type={isSecret.value ? "password" : "text"}
+        {...(isSecret.value ? { type: "password" } : { type: "text" })}
         aria-label="Text to type"
         placeholder="Text for the focused field"
         autocomplete="off"
