@@ -295,11 +295,11 @@ describe("services", () => {
 
   test("a crash shows in the log and leaves a report", async () => {
     await fault("launch", { app: "Notes" });
-    const options = { forMs: 20_000, mostLines: 1, keep: (line) => line.level === "Error" };
+    const options = { forMs: 20_000, mostLines: 1, keep: (line) => line.level === "error" };
     const log = within((deadline) => driver.services.deviceLog(options, deadline));
     await rig.truth("alpha").toMatchObject({ requests: { StartActivity: 1 } });
     await fault("crash");
-    expect(await log).toMatchObject([{ level: "Error", message: expect.stringMatching(/notes/i) }]);
+    expect(await log).toMatchObject([{ level: "error", message: expect.stringMatching(/notes/i) }]);
 
     const [name] = await within((deadline) => driver.services.crashReports(deadline));
     expect(await within((deadline) => driver.services.readCrashReport(name, deadline))).toContain(NOTES);

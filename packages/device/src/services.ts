@@ -23,6 +23,7 @@ export interface LogLine {
   at: number;
   process: string;
   pid: number;
+  /** Such as `notice`, `error` and `fault`. */
   level: string;
   message: string;
 }

@@ -1,6 +1,5 @@
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
-import type { Readable } from "node:stream";
 import type { TLSSocket } from "node:tls";
 import type { Dictionary } from "../wire/plist.ts";
 import { standIn, standInForSupport } from "./light-support.ts";
@@ -24,9 +23,11 @@ export interface LockdownClient {
   startService(name: string): Promise<{ Port: number; EnableServiceSSL?: boolean }>;
 }
 
+/** It sends a path as given, so the caller ends each with a NUL as other clients do. */
 export interface AfcClient {
   listDirectory(path: string): Promise<string[]>;
-  createReadStream(path: string, options: object): Promise<Readable>;
+  openFile(path: string, mode: number): Promise<number>;
+  readFile(handle: number, mostBytes: number): Promise<Buffer>;
 }
 
 /** The files of appium-ios-device that we use, and what we use of each. */

@@ -37,6 +37,7 @@ export class CoreDeviceDriver implements D.Driver {
   readonly #foreground: Foreground;
   #callsInFlight = 0;
   #usedAt = performance.now();
+  #isSuspect = true;
   #closed = false;
 
   constructor(context: D.DriverContext, phone: CoreDevicePhone) {
@@ -60,7 +61,10 @@ export class CoreDeviceDriver implements D.Driver {
   }
 
   async probe(deadline: Deadline): Promise<void> {
-    await Promise.all([this.#screen.measure(deadline), this.#confirmIdentity(deadline)]);
+    await this.#confirmIdentity(deadline);
+    // A new connection costs several times more than a ping, so it is tried only when one may be failing.
+    if (this.#isSuspect) await this.#screen.measure(deadline);
+    this.#isSuspect = false;
     await this.#hid.liftLeftovers(deadline);
   }
 
@@ -229,7 +233,10 @@ export class CoreDeviceDriver implements D.Driver {
     try {
       return await work();
     } catch (error) {
-      if (hasCode(error, "offline", "timeout")) this.#context.suspect();
+      if (hasCode(error, "offline", "timeout")) {
+        this.#isSuspect = true;
+        this.#context.suspect();
+      }
       throw PhonefleetError.from(error, "device_error");
     } finally {
       this.#callsInFlight--;

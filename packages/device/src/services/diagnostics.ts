@@ -1,5 +1,4 @@
 import path from "node:path";
-import { text } from "node:stream/consumers";
 import { type Deadline, PhonefleetError } from "@phonefleet/core";
 import { type AfcClient, iosDevice } from "../appium/ios-device.ts";
 import { loadSyslog } from "../appium/remotexpc.ts";
@@ -14,6 +13,8 @@ import { whileOpen } from "../wire/sockets.ts";
 const BATTERY_DOMAIN = "com.apple.mobile.battery";
 const CRASH_FILES = "com.apple.crashreportcopymobile";
 const CRASH_MOVER = "com.apple.crashreportmover";
+const READ_ONLY = 1;
+const READ_BYTES = 256 * 1024;
 const MOVE_TIMEOUT_MS = 3000;
 const CRASH_FILE_NAME = /\.(ips|crash|panic)(\.synced)?$/;
 const ALL_PROCESSES = { Request: "StartActivity", MessageFilter: 0xffff, StreamFlags: 60, Pid: -1 };
@@ -50,7 +51,8 @@ export async function readDeviceLog(
       readFrames(socket, LOG_FRAMING, (frame) => {
         const body = frame.subarray(LOG_FRAMING.headerBytes);
         if (frame[0] !== LOG_ENTRY) return checkAccepted(parsePlist(body));
-        const { timestamp, filename, pid, levelName: level, message } = parseSyslogEntry(body);
+        const { timestamp, filename, pid, levelName, message } = parseSyslogEntry(body);
+        const level = levelName.toLowerCase();
         const line = { at: timestamp.getTime(), process: path.posix.basename(filename), pid, level, message };
         if (lines.length < mostLines && keep(line)) lines.push(line);
         if (lines.length === mostLines) resolve();
@@ -70,7 +72,7 @@ function withCrashFiles<T>(wires: PhoneWires, deadline: Deadline, work: (files: 
 }
 
 async function reportNames(files: AfcClient): Promise<string[]> {
-  return (await files.listDirectory("/")).filter((name) => CRASH_FILE_NAME.test(name)).sort();
+  return (await files.listDirectory("/\0")).filter((name) => CRASH_FILE_NAME.test(name)).sort();
 }
 
 /** New reports show once the mover has run, which it says by sending a word. Without it the older ones still do. */
@@ -93,6 +95,10 @@ export function readCrashReport(wires: PhoneWires, name: string, deadline: Deadl
     if (!(await reportNames(files)).includes(name)) {
       throw new PhonefleetError("not_found", `The phone has no crash report named ${JSON.stringify(name)}`);
     }
-    return text(await files.createReadStream(`/${name}`, {}));
+    const handle = await files.openFile(`/${name}\0`, READ_ONLY);
+    const chunks: Buffer[] = [];
+    do chunks.push(await files.readFile(handle, READ_BYTES));
+    while (chunks.at(-1)?.length);
+    return Buffer.concat(chunks).toString();
   });
 }

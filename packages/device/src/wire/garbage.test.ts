@@ -1,7 +1,7 @@
 import { PassThrough } from "node:stream";
 import { Deadline, PhonefleetError } from "@phonefleet/core";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { loadDtx } from "../appium/remotexpc.ts";
 import { DtxConnection } from "./dtx.ts";
 import { PlistChannel, plistFrame } from "./plist-channel.ts";
@@ -38,8 +38,6 @@ async function expectCleanEnd(call) {
 }
 
 test("a damaged plist reply costs only its connection", async () => {
-  // The XML parser prints each fault that it finds.
-  for (const level of ["warn", "error"]) vi.spyOn(console, level).mockImplementation(() => {});
   const valid = plistFrame({ Request: "GetValue", Value: { Name: "alpha", Level: 80 } });
   const ask = (bytes) => (deadline) => new PlistChannel(phoneSaying(bytes)).request({}, "a value", deadline);
   expect(await Deadline.run(10_000, ask(valid))).toMatchObject({ Value: { Name: "alpha" } });

@@ -1,14 +1,15 @@
 import type { Socket } from "node:net";
 import { type Deadline, PhonefleetError } from "@phonefleet/core";
+import { buildBinary, type PlistValue } from "plist";
 import { type Framing, readFrames } from "./frames.ts";
 import { Inbox } from "./inbox.ts";
-import { buildPlist, type Dictionary, isDictionary, parsePlist } from "./plist.ts";
+import { type Dictionary, isDictionary, parsePlist } from "./plist.ts";
 
 const LENGTH_BYTES = 4;
 const FRAMING: Framing = { headerBytes: LENGTH_BYTES, frameBytes: (header) => LENGTH_BYTES + header.readUInt32BE(0) };
 
 export function plistFrame(message: Dictionary): Buffer {
-  const body = buildPlist(message);
+  const body = buildBinary(message as PlistValue);
   const length = Buffer.alloc(LENGTH_BYTES);
   length.writeUInt32BE(body.length);
   return Buffer.concat([length, body]);
