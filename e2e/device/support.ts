@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, vi } from "vitest";
 import { startSim } from "../support/sim.ts";
-import { linkPhones } from "./links.ts";
+import { linkPhones, settingsWith } from "./links.ts";
 
 export function eventually(read) {
   return expect.poll(read, { timeout: 40_000, interval: 25 });
@@ -19,6 +19,14 @@ export function useLinkedSim(options) {
     state: (name) => rig.links[name].status.condition.state,
     inputs: async (name) => (await rig.sim.truth(name)).inputs,
     truth: (name) => eventually(() => rig.sim.truth(name)),
+    on: (name) => ({ fault: (kind, details) => rig.sim.fault(name, kind, details), truth: () => rig.sim.truth(name) }),
+    /** Makes the phone and its settings as new, and returns its driver. */
+    async reset(name) {
+      await rig.ready(name);
+      await rig.sim.fault(name, "reset");
+      rig.links[name].setSettings(settingsWith());
+      return rig.ready(name);
+    },
     async ready(name) {
       await eventually(() => rig.state(name)).toBe("ready");
       return rig.links[name].driver();

@@ -92,7 +92,7 @@ export class CoreDeviceDriver implements D.Driver {
 
   touch(strokes: readonly D.Stroke[], display: D.Display, deadline: Deadline): Promise<D.Delivery> {
     return this.#call(async () => {
-      await this.#openGate(deadline);
+      await this.#openGate(deadline, display);
       return this.#hid.touch(strokes, display, deadline);
     });
   }
@@ -207,14 +207,17 @@ export class CoreDeviceDriver implements D.Driver {
   }
 
   /** Reports differ on whether iOS 27 drops input while no stream runs. `auto` runs one, which works either way. */
-  async #openGate(deadline: Deadline): Promise<void> {
+  async #openGate(deadline: Deadline, aimedAt?: D.Display): Promise<void> {
     const gate = this.#context.settings.touch_gate;
-    if (gate === "stream") return this.#stream.openGate(deadline);
-    if (gate === "none" || !this.#canStream) return;
+    if (gate === "none" || (gate === "auto" && !this.#canStream)) return;
+    const before = this.#stream.isGateOpen ? undefined : (aimedAt ?? (await this.display(deadline)));
     await this.#stream.openGate(deadline).catch((error: unknown) => {
       deadline.check();
+      if (gate === "stream") throw error;
       this.#context.log.debug({ err: error }, "sending input with no display stream");
     });
+    // Starting a stream takes long enough for the caller's last look at the phone to go out of date.
+    if (before) checkUnchanged(before, await this.display(deadline));
   }
 
   /** A request that got no answer is not sent again, but the service is freed for the next. */
@@ -242,5 +245,12 @@ export class CoreDeviceDriver implements D.Driver {
       this.#callsInFlight--;
       this.#usedAt = performance.now();
     }
+  }
+}
+
+function checkUnchanged(before: D.Display, now: D.Display): void {
+  if (before.lit && now.lit === false) throw new PhonefleetError("locked", "The phone locked just before the input");
+  if (before.orientation !== now.orientation || before.width !== now.width) {
+    throw new PhonefleetError("stale", "The screen turned or changed size just before the input");
   }
 }

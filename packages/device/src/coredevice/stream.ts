@@ -69,6 +69,11 @@ export class DisplayStream {
     return { codec: "hevc", panel, requestKeyframe: () => this.#requestKeyframe(), stop };
   }
 
+  /** Whether `openGate` would return at once. */
+  get isGateOpen(): boolean {
+    return performance.now() >= (this.#running.present?.startedAt ?? Number.POSITIVE_INFINITY) + GATE_OPENS_MS;
+  }
+
   /** Returns once a stream has run for long enough that touches land. */
   async openGate(deadline: Deadline): Promise<void> {
     this.#linger(LINGER_MS.touch);

@@ -215,7 +215,8 @@ export class Visit {
   async #switchToWda(round: Deadline): Promise<void> {
     const present = this.#driver;
     const isIdle = () => present instanceof CoreDeviceDriver && present.idleMs > IDLE_BEFORE_SWITCH_MS;
-    if (this.#options.wishes.settings.driver !== "auto" || Date.now() < this.#due.wdaLook || !isIdle()) return;
+    const { settings, leased } = this.#options.wishes;
+    if (settings.driver !== "auto" || leased || Date.now() < this.#due.wdaLook || !isIdle()) return;
     this.#due.wdaLook = Date.now() + LOOK_FOR_WDA_EVERY_MS;
     const wda = await this.#chooser.openWda(false, round).catch(() => undefined);
     wda?.close();
