@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { VERSION } from "@phonefleet/core";
 import { expect, test } from "vitest";
+import { clientDeclarations } from "./client-declarations.ts";
 import { referencePages } from "./reference-pages.ts";
 
 const root = new URL("../../", import.meta.url);
@@ -8,6 +9,10 @@ const read = (file) => readFileSync(new URL(file, root), "utf8");
 
 test.each(Object.keys(referencePages))("docs/%s is up to date", async (name) => {
   await expect(referencePages[name]()).toMatchFileSnapshot(`../../docs/${name}`);
+});
+
+test("the client's declarations are up to date", async () => {
+  await expect(clientDeclarations()).toMatchFileSnapshot("../../bin/client.generated.d.mts");
 });
 
 test("every link between pages leads somewhere, and the README lists every page", () => {

@@ -1,8 +1,9 @@
-import { type Client, createClient } from "./client.ts";
+import { createClient } from "./client.ts";
 import type { Transport } from "./transport.ts";
+import type { Client } from "./types.ts";
 
 export { PhonefleetError } from "@phonefleet/core/errors";
-export type { Client, Lease } from "./client.ts";
+export type { Client, Lease } from "./types.ts";
 
 async function* textOf(response: Response): AsyncGenerator<string> {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();

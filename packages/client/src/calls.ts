@@ -1,11 +1,6 @@
 import { messageOf, PhonefleetError, type WireError } from "@phonefleet/core/errors";
 import { jsonOf, linesOf, type Reply, type Transport } from "./transport.ts";
-
-export interface CallOptions {
-  signal?: AbortSignal;
-  /** Told of long work, such as a place in the queue for a phone. */
-  onProgress?: (message: string) => void;
-}
+import type { CallOptions } from "./types.ts";
 
 /** With `Accept: application/x-ndjson` the bridge sends progress lines, then a result or an error. */
 type ReplyLine = { progress: string } | { result: unknown } | { error: WireError };

@@ -1,35 +1,9 @@
-import type { FleetEvent, Input, OperationName, Output } from "@phonefleet/api";
+import type { Input, Output } from "@phonefleet/api";
 import { hasCode } from "@phonefleet/core/errors";
-import { type CallOptions, sendCall } from "./calls.ts";
-import { type EventOptions, followEvents } from "./events.ts";
+import { sendCall } from "./calls.ts";
+import { followEvents } from "./events.ts";
 import type { Transport } from "./transport.ts";
-
-type Method<Args, Result> = object extends Args
-  ? (args?: Args, options?: CallOptions) => Promise<Result>
-  : (args: Args, options?: CallOptions) => Promise<Result>;
-
-/** One method for each operation. */
-export type Operations = { [Name in OperationName]: Method<Input<Name>, Output<Name>> };
-
-type TakingLease = { [Name in OperationName]: "lease" extends keyof Input<Name> ? Name : never }[OperationName];
-
-/** Phones that are held. Its operations pass the lease by themselves. */
-export type Lease = Omit<Pick<Operations, TakingLease>, "release"> & {
-  token: string;
-  phones: string[];
-  /** Safe to call twice, and after the lease was lost. */
-  release(): Promise<void>;
-  [Symbol.asyncDispose](): Promise<void>;
-};
-
-export type Client = Operations & {
-  call<Name extends OperationName>(name: Name, args: Input<Name>, options?: CallOptions): Promise<Output<Name>>;
-  events(options?: EventOptions): AsyncGenerator<FleetEvent>;
-  /** Acquires phones, for `await using`. The lease is renewed until it is released. */
-  lease(args: Input<"acquire">, options?: CallOptions): Promise<Lease>;
-  /** Holds phones while `work` runs, and releases them however it ends. */
-  withLease<T>(args: Input<"acquire">, work: (lease: Lease) => Promise<T>): Promise<T>;
-};
+import type { CallOptions, Client, EventOptions, Lease } from "./types.ts";
 
 type Send = (name: string, args?: object, options?: CallOptions) => Promise<unknown>;
 

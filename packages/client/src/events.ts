@@ -1,16 +1,9 @@
 import type { FleetEvent } from "@phonefleet/api";
 import { hasCode } from "@phonefleet/core/errors";
 import { jsonOf, linesOf, type Transport } from "./transport.ts";
+import type { EventOptions } from "./types.ts";
 
 const RECONNECT_MS = 500;
-
-export interface EventOptions {
-  /** The id of the last event seen. Unset, the stream starts now. */
-  after?: string;
-  signal?: AbortSignal;
-  /** Told when the stream opens, and when it drops and is being opened again. */
-  onConnection?: (connected: boolean) => void;
-}
 
 /** The fleet's events until the signal ends them. A dropped stream resumes where it stopped. */
 export async function* followEvents(transport: Transport, options: EventOptions = {}): AsyncGenerator<FleetEvent> {

@@ -1,5 +1,5 @@
-export { type CallOptions, replyLost } from "./calls.ts";
-export type { Client, Lease } from "./client.ts";
+export { replyLost } from "./calls.ts";
 export * from "./local-bridge.ts";
-export { type ConnectOptions, connect, openTransport } from "./node.ts";
+export { connect, openTransport } from "./node.ts";
 export { jsonOf } from "./transport.ts";
+export type * from "./types.ts";

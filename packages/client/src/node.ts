@@ -1,22 +1,10 @@
 import { Agent, type IncomingMessage, type RequestOptions, request } from "node:http";
 import { connect as connectSocket, type Socket } from "node:net";
-import { currentHome, PhonefleetError, type Role, readToken, useSimulatedFleet, VERSION } from "@phonefleet/core";
-import { type Client, createClient } from "./client.ts";
+import { currentHome, PhonefleetError, readToken, useSimulatedFleet, VERSION } from "@phonefleet/core";
+import { createClient } from "./client.ts";
 import { CALLER_HEADER, reachBridge, VERSION_HEADER } from "./local-bridge.ts";
 import type { Transport } from "./transport.ts";
-
-export interface ConnectOptions {
-  /** A bridge elsewhere, such as behind an SSH forward. Defaults to `PHONEFLEET_URL`, else this machine's bridge. */
-  url?: string;
-  /** Needed with `url`. Defaults to `PHONEFLEET_TOKEN`. */
-  token?: string;
-  /** Which of this machine's two tokens to use. */
-  role?: Role;
-  /** Shown to others as the holder of a lease. */
-  name?: string;
-  /** Use the demo's simulated phones, starting them if need be. */
-  sim?: boolean;
-}
+import type { Client, ConnectOptions } from "./types.ts";
 
 interface Endpoint {
   host: string;

@@ -2,6 +2,9 @@ import { hasCode, PhonefleetError, useSimulatedFleet, VERSION } from "@phoneflee
 import { defineSimCommand } from "@phonefleet/sim";
 import { Command, CommanderError } from "commander";
 import { addBridgeCommands } from "./commands/bridge.ts";
+import { addCompletionCommands } from "./commands/completion.ts";
+import { addExecCommand } from "./commands/exec.ts";
+import { addSkillCommand } from "./commands/skill.ts";
 import { addDemoCommand } from "./commands/demo.ts";
 import { addOcrCommand } from "./commands/ocr.ts";
 import { addRunCommands } from "./commands/run.ts";
@@ -40,6 +43,9 @@ function createProgram(): Command {
   addRunCommands(program);
   addOcrCommand(program);
   addWdaCommands(program);
+  addExecCommand(program);
+  addSkillCommand(program);
+  addCompletionCommands(program);
   addOperationCommands(program);
   return program;
 }

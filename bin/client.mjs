@@ -1,0 +1,3 @@
+import { importEntry } from "./bundle.mjs";
+
+export const { connect, PhonefleetError } = await importEntry("client");

@@ -1,0 +1,13 @@
+global:
+  scrape_interval: 15s
+  evaluation_interval: 15s
+
+rule_files:
+  - alerts.yml
+
+scrape_configs:
+  - job_name: phonefleet
+    authorization:
+      credentials_file: /run/secrets/phonefleet_token
+    static_configs:
+      - targets: ["127.0.0.1:7420"]

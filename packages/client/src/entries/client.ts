@@ -1,0 +1,2 @@
+export { PhonefleetError } from "@phonefleet/core";
+export { connect } from "../node.ts";
