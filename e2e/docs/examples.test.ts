@@ -54,10 +54,13 @@ test("the client's types accept a right call and refuse a wrong one", async () =
 });
 
 test("exec has the user's helpers in scope, names a failing line, and always frees the phone", async () => {
-  save("helpers.mjs", 'export const holder = async () => (await fleet.devices()).phones[0].holder;');
+  save("helpers.mjs", "export const holder = async () => (await fleet.devices()).phones[0].holder;");
   const exec = (input) => fleet.cli(["exec", "alpha"], { input });
   expect((await exec("return holder()")).stdout).toMatch(/^cli \d+/);
-  expect(await exec("await status();\nnoSuchThing();")).toMatchObject({ code: 2, stderr: expect.stringContaining("line 2") });
+  expect(await exec("await status();\nnoSuchThing();")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("line 2"),
+  });
   expect((await fleet.phone("alpha")).holder).toBeNull();
 });
 
@@ -69,7 +72,13 @@ test("the skill installs for both agents", async () => {
 });
 
 test("bash completes commands, aliases and options", async () => {
-  const complete = (...words) => `COMP_WORDS=(phonefleet ${words.join(" ")}); COMP_CWORD=${words.length}; _phonefleet; echo "\${COMPREPLY[@]}"`;
-  const script = ['eval "$(phonefleet completion bash)"', complete("find"), complete("tap", "a"), complete("tap", "--ho")];
+  const complete = (...words) =>
+    `COMP_WORDS=(phonefleet ${words.join(" ")}); COMP_CWORD=${words.length}; _phonefleet; echo "\${COMPREPLY[@]}"`;
+  const script = [
+    'eval "$(phonefleet completion bash)"',
+    complete("find"),
+    complete("tap", "a"),
+    complete("tap", "--ho"),
+  ];
   expect(await shell(script.join("\n"))).toBe("find-text\nalpha\n--hold-ms\n");
 });

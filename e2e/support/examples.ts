@@ -10,7 +10,9 @@ const root = fileURLToPath(new URL("../../", import.meta.url));
 export function codeBlocks(page, language) {
   const blocks = [];
   let heading = "";
-  for (const [, title, blockLanguage, code] of readFileSync(path.join(root, page), "utf8").matchAll(/^#+ (.*?)$|^```(\w*)\n(.*?)^```/gms)) {
+  for (const [, title, blockLanguage, code] of readFileSync(path.join(root, page), "utf8").matchAll(
+    /^#+ (.*?)$|^```(\w*)\n(.*?)^```/gms,
+  )) {
     heading = title ?? heading;
     if (blockLanguage === language) blocks.push({ heading, code });
   }
@@ -22,7 +24,9 @@ export function userShell({ configDir, env }) {
   const bin = path.join(configDir, "node_modules/.bin");
   mkdirSync(bin, { recursive: true });
   symlinkSync(root, path.join(configDir, "node_modules/phonefleet"));
-  for (const name of ["phonefleet", "phonefleet-lease"]) symlinkSync(path.join(root, `bin/${name}.mjs`), path.join(bin, name));
+  for (const name of ["phonefleet", "phonefleet-lease"]) {
+    symlinkSync(path.join(root, `bin/${name}.mjs`), path.join(bin, name));
+  }
 
   const options = { cwd: configDir, env: { ...env, HOME: configDir, PATH: bin + path.delimiter + env.PATH } };
   return async (script) => (await promisify(execFile)("bash", ["-ec", script], options)).stdout;

@@ -54,4 +54,3 @@ export type Client = Operations & {
   /** Holds phones while `work` runs, and releases them however it ends. */
   withLease<T>(args: Input<"acquire">, work: (lease: Lease) => Promise<T>): Promise<T>;
 };
-
