@@ -199,7 +199,11 @@ export class CoreDeviceDriver implements D.Driver {
   async #confirmIdentity(deadline: Deadline): Promise<void> {
     const { dvt, session } = this.#phone;
     const ping = async (limit: Deadline) => (await dvt.get(limit)).call("deviceinfo", "isRunningPid:", [1], limit);
-    await deadline.within(PING_PATIENCE_MS, ping).catch(() => session.lookUp(deadline));
+    if (!dvt.present) this.#isSuspect = true;
+    await deadline.within(PING_PATIENCE_MS, ping).catch(() => {
+      this.#isSuspect = true;
+      return session.lookUp(deadline);
+    });
   }
 
   get #canStream(): boolean {
