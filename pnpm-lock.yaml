@@ -279,6 +279,9 @@ importers:
       onnxruntime-web:
         specifier: 1.31.1
         version: 1.31.1
+      openai:
+        specifier: 6.30.1
+        version: 6.30.1(ws@8.23.4)(zod@4.6.7)
       pbf:
         specifier: 4.0.2
         version: 4.0.2
@@ -632,6 +635,9 @@ importers:
       '@phonefleet/vision':
         specifier: workspace:*
         version: link:../vision
+      openai:
+        specifier: 6.30.1
+        version: 6.30.1(ws@8.23.4)(zod@4.6.7)
       sharp:
         specifier: 0.35.6
         version: 0.35.6(@types/node@20.19.43)
@@ -3371,6 +3377,18 @@ packages:
   open@11.0.4:
     resolution: {integrity: sha512-++Zlftm0kVLPmzC06t6epuWmcRMDbI4z5P3NNX979WA/k23+NtSOynEGzsVfZwguKw2mi5umVgnBlJQMwRz4Pg==}
     engines: {node: '>=20'}
+
+  openai@6.30.1:
+    resolution: {integrity: sha512-5bkK9GoQMd8j4a0TeY95AIC7FtGP38HlfO+YvRq4TkEndHLI1iR8ct9wajmsAMw+G/QcPOZnqzhhsUT2GKUWkA==}
+    hasBin: true
+    peerDependencies:
+      ws: ^8.18.0
+      zod: ^3.25 || ^4.0
+    peerDependenciesMeta:
+      ws:
+        optional: true
+      zod:
+        optional: true
 
   oxlint-tsgolint@7.1.2000:
     resolution: {integrity: sha512-68l34ESlIXFn0JtCinOxbQbGQLBUW26FNXMzyNFjNdpRdHcKGuWF9hbalDC5qaZyc9X1O4Uo3pIQj76GUJIHaA==}
@@ -6282,6 +6300,11 @@ snapshots:
       is-inside-container: 1.0.0
       powershell-utils: 0.2.1
       wsl-utils: 1.0.1
+
+  openai@6.30.1(ws@8.23.4)(zod@4.6.7):
+    optionalDependencies:
+      ws: 8.23.4
+      zod: 4.6.7
 
   oxlint-tsgolint@7.1.2000:
     optionalDependencies:
