@@ -2,7 +2,7 @@ import { Deadline, type PhonefleetError } from "@phonefleet/core";
 import type { Exchange, Link } from "./link.ts";
 import type { Answer, Request } from "./protocol.ts";
 import { busyError, holderOf, lostError, refusalError } from "./refusals.ts";
-import type { AcquireOptions, HeldPhone, LeasePhone, LeaseStatus, Loss } from "./types.ts";
+import type { AcquireOptions, HeldPhone, Holders, LeasePhone, Loss } from "./types.ts";
 
 /** Long enough to replace a daemon that has stopped. */
 const GIVE_BACK_MS = 10_000;
@@ -34,17 +34,17 @@ export class Claim {
     deadline.check();
     let patience: NodeJS.Timeout | undefined;
     const granted = new Promise<HeldPhone>((resolve, reject) => {
-      const waitBehind = (position: number, status: LeaseStatus) => {
-        this.#listeners.onWaiting?.({ phone: this.#phone, position, holder: holderOf(status) });
+      const waitBehind = (position: number, holders: Holders) => {
+        this.#listeners.onWaiting?.({ phone: this.#phone, position, holder: holderOf(holders) });
         clearTimeout(patience);
         if (waitUntil >= deadline.at) return;
-        const others = { ...status, waiters: status.waiters.toSpliced(position - 1, 1) };
-        patience = setTimeout(() => reject(busyError(this.#phone, others)), Math.max(0, waitUntil - Date.now()));
+        const giveUp = () => reject(busyError(this.#phone, holders, position - 1));
+        patience = setTimeout(giveUp, Math.max(0, waitUntil - Date.now()));
       };
       const exchange: Exchange = {
         request,
         onAnswer: (answer) => {
-          if (answer.type === "waiting") return waitBehind(answer.position, answer.status);
+          if (answer.type === "waiting") return waitBehind(answer.position, answer.holders);
           if (answer.type !== "granted") {
             this.#over = true;
             return reject(refusalError(this.#phone, answer));

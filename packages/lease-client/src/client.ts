@@ -3,7 +3,8 @@ import { type Deadline, PhonefleetError, udidKey } from "@phonefleet/core";
 import { Acquisition, cleanLabel } from "./acquisition.ts";
 import { leaseId, liveLeases, readJournal } from "./journal.ts";
 import { type Exchange, Link } from "./link.ts";
-import { refusalError } from "./refusals.ts";
+import { summaryOf } from "./protocol.ts";
+import { holderOf, refusalError } from "./refusals.ts";
 import type { AcquireOptions, HeldPhone, Lease, LeaseOptions, LeasePhone, LeaseStatus } from "./types.ts";
 
 const MOST_TOKENS_REMEMBERED = 1024;
@@ -104,9 +105,9 @@ export class LeaseClient {
       request: { op: "watch" },
       passive: true,
       onAnswer(answer) {
-        if (answer.type !== "status") return;
         // While the phone is held, a daemon that dies must be replaced, or its lease would be shown for ever.
-        exchange.passive = !answer.status.lease && !answer.status.takeOver;
+        exchange.passive = answer.type !== "status" || holderOf(answer.status) === undefined;
+        if (answer.type !== "status") return;
         const summary = summaryOf(answer.status);
         if (summary === last) return;
         last = summary;
@@ -159,10 +160,6 @@ export class LeaseClient {
     if (answer.type !== "status") throw refusalError(phone, answer);
     return answer.status;
   }
-}
-
-function summaryOf({ lease, takeOver, waiters }: LeaseStatus): string {
-  return JSON.stringify([lease?.fence, takeOver?.fence, waiters]);
 }
 
 /** Like `Promise.all`, but lets every request finish before it reports the first failure. */

@@ -80,6 +80,7 @@ export class Link {
 
   close(): void {
     this.#failAll("the client was closed");
+    this.#exchanges.clear();
     clearInterval(this.#heartbeat);
     this.#heartbeat = undefined;
     this.#socket?.destroy();
@@ -151,11 +152,7 @@ export class Link {
 
   #failAll(message: string): void {
     this.#failedStarts = 0;
-    for (const [id, exchange] of this.#exchanges) {
-      if (exchange.passive) continue;
-      this.#exchanges.delete(id);
-      exchange.onAnswer({ type: "failed", message });
-    }
+    for (const exchange of this.#exchanges.values()) exchange.onAnswer({ type: "failed", message });
   }
 
   #beat(): void {

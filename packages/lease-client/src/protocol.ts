@@ -1,4 +1,4 @@
-import type { Grant, LeaseStatus, Loss } from "./types.ts";
+import type { Grant, Holders, LeaseStatus, Loss } from "./types.ts";
 
 // A client and a daemon exchange lines of JSON. Every request is safe to repeat, because a client whose daemon dies
 // sends all that is still open to the next one.
@@ -44,7 +44,8 @@ export type Refusal =
   | { type: "failed"; message: string };
 
 export type Answer =
-  | { type: "waiting"; position: number; status: LeaseStatus }
+  /** Without the list of waiters, which would make each move of a long line cost its length squared. */
+  | { type: "waiting"; position: number; holders: Holders }
   | { type: "granted"; grant: Grant }
   | { type: "status"; status: LeaseStatus }
   | { type: "go" }
@@ -55,3 +56,8 @@ export type ToDaemon = (Request & { id: number }) | Notice;
 
 /** The answer to a ping has the id 0. */
 export type FromDaemon = Answer & { id: number };
+
+/** A watcher is told when this changes, and so not of each renewal. */
+export function summaryOf({ lease, takeOver, waiters }: LeaseStatus): string {
+  return JSON.stringify([lease?.fence, takeOver?.fence, waiters]);
+}

@@ -1,6 +1,6 @@
 import { PhonefleetError } from "@phonefleet/core";
 import type { Answer } from "./protocol.ts";
-import type { LeasePhone, LeaseStatus, Loss, LossReason } from "./types.ts";
+import type { Holders, LeasePhone, Loss, LossReason } from "./types.ts";
 
 const LOSS_TEXTS: Record<LossReason, string> = {
   released: "it was released",
@@ -12,7 +12,7 @@ const LOSS_TEXTS: Record<LossReason, string> = {
 };
 
 /** Who may send input now. */
-export function holderOf(status: LeaseStatus): string | undefined {
+export function holderOf(status: Holders): string | undefined {
   return (status.takeOver ?? status.lease)?.holder;
 }
 
@@ -24,10 +24,10 @@ export function lostError(phone: LeasePhone, { reason, by, heldBy }: Loss): Phon
   });
 }
 
-export function busyError(phone: LeasePhone, status: LeaseStatus): PhonefleetError {
+export function busyError(phone: LeasePhone, status: Holders, ahead: number): PhonefleetError {
   const holder = holderOf(status);
   const held = `${status.takeOver ? "taken over" : "held"} by ${holder ?? "an input that has not ended"}`;
-  const line = status.waiters.length > 0 ? `, with ${status.waiters.length} waiting` : "";
+  const line = ahead > 0 ? `, with ${ahead} waiting` : "";
   return new PhonefleetError("busy", `${phone.alias} is ${held}${line}`, {
     hint: status.takeOver && "Call again once the operator has handed the phone back.",
     details: { phone: phone.alias, holder, taken_over: status.takeOver !== undefined },
@@ -38,7 +38,7 @@ export function busyError(phone: LeasePhone, status: LeaseStatus): PhonefleetErr
 export function refusalError(phone: LeasePhone, answer: Answer): PhonefleetError {
   switch (answer.type) {
     case "busy":
-      return busyError(phone, answer.status);
+      return busyError(phone, answer.status, answer.status.waiters.length);
     case "lost":
       return lostError(phone, answer.loss);
     case "stale": {

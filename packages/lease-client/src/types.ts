@@ -26,6 +26,8 @@ export interface LeaseStatus {
   waiters: string[];
 }
 
+export type Holders = Omit<LeaseStatus, "waiters">;
+
 /** What a lease has on one phone. */
 export interface Grant {
   /** Rises with every grant on this phone. It is no secret. */

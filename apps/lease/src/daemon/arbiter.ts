@@ -6,6 +6,7 @@ import {
   leaseId,
   type PhoneRecord,
   type Request,
+  summaryOf,
 } from "@phonefleet/lease-client";
 import { Inputs } from "./inputs.ts";
 import { Ledger } from "./ledger.ts";
@@ -102,7 +103,7 @@ export class Arbiter {
     this.#advance();
     const status = this.#status();
     this.#line.report(status, this.#outbox);
-    const watched = JSON.stringify([status.lease?.fence, status.takeOver?.fence, status.waiters]);
+    const watched = summaryOf(status);
     if (watched !== this.#lastWatched) {
       for (const watcher of this.#watchers) this.#outbox.add(watcher, { type: "status", status });
     }

@@ -1,4 +1,4 @@
-import type { LeaseStatus, Terms } from "@phonefleet/lease-client";
+import type { Holders, Terms } from "@phonefleet/lease-client";
 import type { Asker, Outbox } from "./world.ts";
 
 export interface Waiter {
@@ -37,12 +37,12 @@ export class Line {
   }
 
   /** Tells each waiter whose place or holder has changed. */
-  report(status: LeaseStatus, outbox: Outbox): void {
+  report({ lease, takeOver }: Holders, outbox: Outbox): void {
     for (const [index, waiter] of this.#waiters.entries()) {
-      const news = `${index} ${(status.takeOver ?? status.lease)?.fence}`;
+      const news = `${index} ${(takeOver ?? lease)?.fence}`;
       if (this.#lastTold.get(waiter) === news) continue;
       this.#lastTold.set(waiter, news);
-      outbox.add(waiter.asker, { type: "waiting", position: index + 1, status });
+      outbox.add(waiter.asker, { type: "waiting", position: index + 1, holders: { lease, takeOver } });
     }
   }
 }
