@@ -1,20 +1,22 @@
 import { clamp, type Size } from "@phonefleet/core";
 import { type Blob, findBlobs } from "../ocr/blobs.ts";
 import { padWithWhite, RGB, resizeGrey } from "../ocr/image.ts";
-import type { Glyph, LineImage } from "./types.ts";
+import type { Glyph, LineImage, Pass } from "./types.ts";
 
 /** Takes three planes, blue first. */
 export type Network = (planes: Float32Array, size: Size) => Promise<{ data: Float32Array; dims: readonly number[] }>;
 
-const TEXT_THRESHOLD = 0.3 * 255;
+const TEXT_THRESHOLD = 0.25 * 255;
 const DETECTOR_MEAN = [0.485, 0.456, 0.406];
 const DETECTOR_DEVIATION = [0.229, 0.224, 0.225];
 
-const LINE_HEIGHT = 48;
-const INK_HEIGHT = 32;
-const SIDE_MARGIN = 10;
-/** The cost of a line is its width, and the network reads narrowed letters as well as it reads wide ones. */
-const SQUEEZE = 0.85;
+/** The input's height, how much of it a clean line's ink fills, and how much wider than its own shape it is drawn. */
+const PASSES = {
+  quick: { height: 32, ink: 25, stretch: 1.05 },
+  careful: { height: 48, ink: 34, stretch: 1.15 },
+};
+const SIDE_MARGIN = 8;
+const NARROWEST_LINE = 16;
 const WIDEST_LINE = 3200;
 const BLANK = 0;
 
@@ -36,15 +38,12 @@ export async function detect(network: Network, image: Size & { data: Uint8Array 
   return blobs.map(({ left, top, right, bottom, area, mass }) => ({ left, top, right, bottom, area, mass }));
 }
 
-export async function recognise(network: Network, alphabet: string[], line: LineImage): Promise<Glyph[]> {
-  const height = line.clean ? INK_HEIGHT : LINE_HEIGHT;
-  const margin = line.clean ? SIDE_MARGIN : 0;
-  const width = clamp(
-    Math.round((line.width * height * (line.clean ? SQUEEZE : 1)) / line.height),
-    line.clean ? 2 : 16,
-    WIDEST_LINE,
-  );
-  const input = padWithWhite(resizeGrey(line, { width, height }), margin, (LINE_HEIGHT - height) / 2);
+export async function recognise(network: Network, alphabet: string[], line: LineImage, pass: Pass): Promise<Glyph[]> {
+  const shape = PASSES[pass];
+  const height = line.clean ? shape.ink : shape.height;
+  const width = clamp(Math.round((line.width * height * shape.stretch) / line.height), 2, WIDEST_LINE);
+  const margin = Math.max(line.clean ? SIDE_MARGIN : 0, Math.ceil((NARROWEST_LINE - width) / 2));
+  const input = padWithWhite(resizeGrey(line, { width, height }), margin, (shape.height - height) / 2);
 
   const pixels = input.data.length;
   const planes = new Float32Array(RGB * pixels);

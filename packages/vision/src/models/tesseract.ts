@@ -6,7 +6,8 @@ import { padWithWhite, resizeGrey } from "../ocr/image.ts";
 import type { LineImage, SecondLanguage, Text } from "./types.ts";
 
 const LSTM_ONLY = 1;
-const SINGLE_LINE = 7;
+/** The mode that skips layout analysis, which now and then throws away most of a line. */
+const RAW_LINE = 13;
 const INK_HEIGHT = 36;
 const MARGIN = 10;
 const WIDEST_LINE = 3200;
@@ -58,7 +59,7 @@ export class Tesseract {
     const api = new core.TessBaseAPI();
     if (api.Init("/", language, LSTM_ONLY) !== 0) throw new Error(`Tesseract cannot load ${packed}`);
     core.FS.unlink(file);
-    api.SetPageSegMode(SINGLE_LINE);
+    api.SetPageSegMode(RAW_LINE);
     // It would read each doubtful line a second time, inverted.
     api.SetVariable("tessedit_do_invert", "0");
     this.#apis.set(language, api);

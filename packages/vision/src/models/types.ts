@@ -23,10 +23,13 @@ export interface LineImage extends GreyImage {
   clean: boolean;
 }
 
+/** A quick pass reads a line at a smaller size, for under half the cost. */
+export type Pass = "quick" | "careful";
+
 /** The neural networks, wherever they run. */
 export interface Models {
   /** The cores of the text lines in an RGB image whose sides are multiples of 32. `mass` is in 255ths of certainty. */
   detect(image: { data: Uint8Array; width: number; height: number }): Promise<Blob[]>;
-  recognise(line: LineImage): Promise<Glyph[]>;
+  recognise(line: LineImage, pass: Pass): Promise<Glyph[]>;
   recogniseAs(line: LineImage, language: SecondLanguage): Promise<Text>;
 }

@@ -8,20 +8,21 @@ const SPECIAL = /[À-ÖØ-öø-ſǎ-ǜ¿¡]/;
 const LEAST_CONFIDENCE = 0.4;
 /** Two readings that differ in more than this share of their letters are not of the same words. */
 const MOST_DIFFERENCE = 0.4;
-const SURE_LETTER = 0.9;
+const SURE_OPINION = 0.75;
+const SURE_LETTER = 0.6;
 
 /** Words and endings that tell which language to try first. PP-OCR reads them without their accents. */
 const TELLTALES: Record<string, RegExp> = {
-  deu: /\b(und|der|die|das|f[uü]r|mit|nicht|von|ein\w*|[uü]ber)\b|sch|ung(en)?\b/gi,
-  fra: /\b(et|les?|des|du|pour|vous|votre|une|sur|avec|est)\b|\b[ld]['’]|eur\b|eau|ique/gi,
-  spa: /\b(y|el|los|las|del|para|con|una|por|tus?)\b|ci[oó]n|dad\b|\w{3}[ao]s\b/gi,
+  deu: /\b(und|der|die|das|f[uü]r|mit|nicht|von|ein\w*|[uü]ber)\b|sch|ung(en)?\b|[äü]/gi,
+  fra: /\b(et|les?|des|du|pour|vous|votre|une|sur|avec|est)\b|\b[ld]['’]|eur\b|eau|ique|[àè]|é(?!f)/gi,
+  spa: /\b(y|el|los|las|del|para|con|una|por|tus?)\b|ci[oó]n|dad\b|\w{3}[ao]s\b|[áíóú]/gi,
 };
 
 function marksOf(text: string): number {
   const parts = text.normalize("NFD");
   const dots = parts.match(/[ij](?![\u0300-\u036f])/g)?.length ?? 0;
   const accents = parts.match(/[\u0300-\u030c]/g)?.length ?? 0;
-  return dots + accents + (parts.match(/\u0308/g)?.length ?? 0);
+  return dots + accents + (parts.match(/\u0308|i[\u0301\u0302]/g)?.length ?? 0);
 }
 
 /** The cheapest way to turn one text into another, as pairs of characters in which either may be missing. */
@@ -71,9 +72,9 @@ export function showsAccents({ marks }: Reading, { text }: Span): boolean {
   return isWordy && (marks > marksOf(text) || SPECIAL.test(text) || /\p{Ll}[Bβ](\p{Ll}|\b)/u.test(text));
 }
 
-/** On a screen that has accents, a doubtful letter may be one that shows no extra mark: ç, í or ¿. */
-export function mayHideAccents({ text, weakest }: Span): boolean {
-  const suspect = weakest < SURE_LETTER || /c[aou]|\?$|!$|ia\b/.test(text);
+/** On a screen that has accents, a line may hold one that shows no extra mark: ç, œ, ¿ or ¡. */
+export function mayHideAccents({ text, weakest }: Span, language: SecondLanguage | undefined): boolean {
+  const suspect = weakest < SURE_LETTER || /[?!]$/.test(text) || (language !== "deu" && /\Bc[aou]|\b[cC]a\b|oe|ceu/.test(text));
   return suspect && /\p{sc=Latin}{2}/u.test(text) && !/\p{sc=Han}/u.test(text);
 }
 
@@ -87,7 +88,14 @@ export async function restoreAccents(models: Models, reading: Reading, span: Spa
     const unexplained = reading.image.clean ? Math.abs(reading.marks - marksOf(text)) : 0;
     const score = opinion.confidence - unexplained / 2;
     if (score > best.score) best = { text, score };
-    if (score >= SURE_LETTER) break;
+    if (score >= SURE_OPINION) break;
   }
   return { ...span, text: best.text };
+}
+
+/** PP-OCR reads nothing at all from a key such as Ö. */
+export async function loneUmlaut(models: Models, reading: Reading): Promise<Span[]> {
+  if (reading.marks !== 2 || reading.image.width > reading.image.height) return [];
+  const { text, confidence } = await reading.opinion(models, "deu");
+  return /^[ÄÖÜäöü]$/.test(text) ? [{ text, confidence, weakest: confidence, from: 0, to: 1 }] : [];
 }

@@ -8,7 +8,7 @@ const LONG_SIDE = 960;
 const LEAST_SCALE = 1 / 3;
 const LARGEST_AREA = 2_000_000;
 const SIDE_MULTIPLE = 32;
-const LEAST_CERTAINTY = 0.5 * 255;
+const LEAST_CERTAINTY = 0.4 * 255;
 /** The detector marks a line's core. This is PP-OCR's ratio for growing it back to the line. */
 const UNCLIP_RATIO = 1.5;
 /** Empty stretches are shortened to this many of the detector's pixels, since its cost is the area that it sees. */

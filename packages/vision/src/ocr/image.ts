@@ -67,27 +67,36 @@ export async function decodeImage(image: OcrImage): Promise<RgbImage> {
     const source = isFile
       ? sharp(image, { limitInputPixels: MOST_PIXELS, autoOrient: true, ignoreIcc: true })
       : sharp(image.data, { limitInputPixels: MOST_PIXELS, raw: image });
-    // Screenshots often carry an alpha channel that is solid, and dropping it costs far less than blending it.
+    
     const { data, info } = await source.toColourspace("srgb").raw().toBuffer({ resolveWithObject: true });
-    return { data: info.channels === RGB ? data : onWhite(data), width: info.width, height: info.height };
+    return { data: info.channels === RGB ? data : withoutAlpha(data), width: info.width, height: info.height };
   } catch (cause) {
     const hint = `Give a PNG, JPEG, WebP, GIF or TIFF of at most ${MOST_PIXELS / 1e6} million pixels.`;
     throw new PhonefleetError("invalid_argument", `Cannot read the image: ${messageOf(cause)}`, { hint, cause });
   }
 }
 
-/** Turns RGBA into RGB, in place. */
-function onWhite(data: Buffer): Buffer {
-  let to = 0;
-  for (let from = 0; from < data.length; from += 4, to += RGB) {
-    const alpha = data[from + 3] ?? 255;
-    data[to] = data[from] ?? 0;
-    data[to + 1] = data[from + 1] ?? 0;
-    data[to + 2] = data[from + 2] ?? 0;
-    if (alpha === 255) continue;
-    for (let at = to; at < to + RGB; at++) data[at] = 255 - ((255 - (data[at] ?? 0)) * alpha) / 255;
+/** Turns RGBA into RGB on white, in place. Solid pixels, which screenshots are made of, go four at a time. */
+function withoutAlpha(data: Buffer): Buffer {
+  const words = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+  let pixel = 0;
+  for (let to = 0; pixel + 4 <= words.length; pixel += 4) {
+    const a = words[pixel] ?? 0;
+    const b = words[pixel + 1] ?? 0;
+    const c = words[pixel + 2] ?? 0;
+    const d = words[pixel + 3] ?? 0;
+    if ((a & b & c & d) >>> 24 !== 255) break;
+    words[to++] = (a & 0xffffff) | (b << 24);
+    words[to++] = ((b >> 8) & 0xffff) | (c << 16);
+    words[to++] = ((c >> 16) & 0xff) | (d << 8);
   }
-  return data.subarray(0, to);
+  for (; pixel < words.length; pixel++) {
+    const opacity = (data[pixel * 4 + 3] ?? 255) / 255;
+    for (let channel = 0; channel < RGB; channel++) {
+      data[pixel * RGB + channel] = 255 - (255 - (data[pixel * 4 + channel] ?? 0)) * opacity;
+    }
+  }
+  return data.subarray(0, words.length * RGB);
 }
 
 export function greyCrop({ data, width: imageWidth }: RgbImage, box: Box): GreyImage {
@@ -103,25 +112,27 @@ export function greyCrop({ data, width: imageWidth }: RgbImage, box: Box): GreyI
 }
 
 /** Resamples each row to `width` with a triangle filter, and writes the rows as columns. */
-function resampleAndTurn(source: GreyImage, width: number): GreyImage {
-  const step = source.width / width;
+function resampleAndTurn({ data: source, width: from, height }: GreyImage, width: number): GreyImage {
+  const step = from / width;
   const reach = Math.max(1, step);
-  const data = new Uint8Array(width * source.height);
+  const data = new Uint8Array(width * height);
+  const weights = new Int32Array(Math.ceil(2 * reach) + 1);
   for (let x = 0; x < width; x++) {
     const centre = (x + 0.5) * step - 0.5;
-    const first = Math.max(0, Math.ceil(centre - reach));
-    const count = Math.min(source.width - 1, Math.floor(centre + reach)) - first + 1;
-    const weights = new Float32Array(count);
+    const first = Math.max(0, Math.ceil(centre - reach)) | 0;
+    const count = (Math.min(from - 1, Math.floor(centre + reach)) - first + 1) | 0;
     let total = 0;
-    for (let tap = 0; tap < count; tap++) total += weights[tap] = 1 - Math.abs(first + tap - centre) / reach;
-    for (let y = 0; y < source.height; y++) {
-      let sum = 0;
-      const from = y * source.width + first;
-      for (let tap = 0; tap < count; tap++) sum += (source.data[from + tap] ?? 0) * (weights[tap] ?? 0);
-      data[x * source.height + y] = sum / total + 0.5;
+    for (let tap = 0; tap < count; tap++) {
+      weights[tap] = 1024 * (1 - Math.abs(first + tap - centre) / reach);
+      total += weights[tap] ?? 0;
+    }
+    for (let y = 0, at = first; y < height; y++, at += from) {
+      let sum = total >> 1;
+      for (let tap = 0; tap < count; tap++) sum += (source[at + tap] ?? 0) * (weights[tap] ?? 0);
+      data[x * height + y] = sum / total;
     }
   }
-  return { data, width: source.height, height: width };
+  return { data, width: height, height: width };
 }
 
 /** For single lines, where a call into sharp costs more than the work. */
@@ -136,4 +147,14 @@ export function padWithWhite(source: GreyImage, sideways: number, upright: numbe
     data.set(source.data.subarray(y * source.width, (y + 1) * source.width), (y + upright) * width + sideways);
   }
   return { data, width, height };
+}
+
+/** The same image several times in a row. */
+export function repeated({ data: source, width, height }: GreyImage, times: number): GreyImage {
+  const data = new Uint8Array(source.length * times);
+  for (let row = 0; row < height * times; row++) {
+    const y = Math.floor(row / times);
+    data.set(source.subarray(y * width, (y + 1) * width), row * width);
+  }
+  return { data, width: width * times, height };
 }

@@ -1,5 +1,5 @@
 import type { Models, SecondLanguage, Text } from "../models/types.ts";
-import { align, latinLanguagesFor, mayHideAccents, restoreAccents, showsAccents } from "./accents.ts";
+import { align, latinLanguagesFor, loneUmlaut, mayHideAccents, restoreAccents, showsAccents } from "./accents.ts";
 import { type Box, heightOf, widthOf } from "./image.ts";
 import type { Reading } from "./reading.ts";
 import type { Span } from "./spelling.ts";
@@ -8,6 +8,8 @@ import type { OcrLine } from "./types.ts";
 const HAN = /\p{sc=Han}/u;
 const KANA = /[\p{sc=Hira}\p{sc=Kana}]/gu;
 const SURE = 0.9;
+const SURE_OF_SHORT = 0.7;
+const LEAST_KEYS = 3;
 /** How many doubtful lines are tried as Japanese before the screen is taken not to be. */
 const JAPANESE_TRIALS = 2;
 const SURE_OF_JAPANESE = 0.75;
@@ -25,6 +27,11 @@ const countKana = (text: string) => text.match(KANA)?.length ?? 0;
 function unreadLength(reading: Reading): number {
   const { image, spans } = reading;
   const text = textOf(reading);
+  if (image.width < image.height * 1.7) return 0;
+  if (!HAN.test(text) && countKana(text) === 0 && (text || !image.clean)) {
+    const isDoubtful = spans.some(({ confidence }) => confidence < SURE);
+    return reading.missing / (isDoubtful ? 1 : 2);
+  }
   const room = (image.width / image.height) * (image.clean ? 1 : 1.4);
   const filled = Array.from(text).reduce((sum, char) => sum + (char > "\u2e80" ? 1.1 : 0.65), 0);
   const confidence = Math.min(1, ...spans.map((span) => span.confidence));
@@ -34,7 +41,7 @@ function unreadLength(reading: Reading): number {
 async function isJapanese(models: Models, readings: Reading[]): Promise<boolean> {
   const suspects = readings
     .map((reading) => ({ reading, unread: unreadLength(reading) * (reading.image.clean ? 1 : 0.5) }))
-    .filter(({ unread }) => unread >= 1)
+    .filter(({ unread }) => unread >= 1.5)
     .sort((a, b) => b.unread - a.unread);
   for (const { reading } of suspects.slice(0, JAPANESE_TRIALS)) {
     const { text, confidence } = await reading.opinion(models, "jpn");
@@ -45,7 +52,7 @@ async function isJapanese(models: Models, readings: Reading[]): Promise<boolean>
 
 /** Tesseract puts spaces between Japanese words, writes digits in circles, and is the worse reader of Latin ones. */
 function tidyJapanese(opinion: string, first: string): string {
-  const text = opinion.replace(/[①-⑳]/g, (digit) => digit.normalize("NFKC")).replace(/(?<=[^ -~]) +| +(?=[^ -~])/g, "");
+  const text = opinion.replace(/^[Qq] ?(?=[^ -~])/, "").replace(/[①-⑳]/g, (digit) => digit.normalize("NFKC")).replace(/(?<=[^ -~]) +| +(?=[^ -~])/g, "");
   const { pairs } = align(Array.from(first), Array.from(text));
   const bothLatin = (pair: string[]) => pair.every((char) => /^[!-~]$/.test(char));
   return pairs.map((pair) => (bothLatin(pair) ? pair[0] : pair[1])).join("");
@@ -55,11 +62,12 @@ async function asJapanese(models: Models, reading: Reading): Promise<Span[]> {
   const { spans } = reading;
   const first = textOf(reading);
   const weakest = Math.min(1, ...spans.map((span) => span.weakest));
-  const complete = spans.length > 0 && unreadLength(reading) < 0.7;
+  const complete = spans.length > 0 && unreadLength(reading) < 0.5;
+  if (reading.image.width < reading.image.height * 1.3) return spans;
   if (complete && (HAN.test(first) ? weakest > 0.98 : weakest > 0.6)) return spans;
   const { text, confidence } = await reading.opinion(models, "jpn");
   const hasKana = countKana(text) > 0 && text.length > 1;
-  const better = hasKana ? confidence > 0.4 : HAN.test(text) && text.length > 1 && confidence > weakest - 0.1;
+  const better = hasKana ? confidence > 0.4 || countKana(text) >= 4 : HAN.test(text) && text.length > 1 && confidence > weakest - 0.1;
   if (!better) return spans;
   const tidied = tidyJapanese(text, first);
   return [{ text: tidied, confidence: Math.max(confidence, hasKana ? 0.5 : 0), weakest: confidence, from: 0, to: 1 }];
@@ -67,12 +75,25 @@ async function asJapanese(models: Models, reading: Reading): Promise<Span[]> {
 
 /** Icons and pictures read as a stray sign or two. */
 function isNoise({ text, confidence }: Text, pageHasHan: boolean): boolean {
-  const letters = text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
+  const letters = text.match(/[\p{L}\p{Nd}]/gu)?.length ?? 0;
   if (letters === 0) return !/^[+#*]$|^[•●·]{3,}$/.test(text) || confidence < 0.7;
   if (letters > 2) return false;
+  if (/[^\p{L}\p{N}]/u.test(text) && confidence < 0.8) return true;
   if (HAN.test(text) && !pageHasHan) return letters === 1 || confidence < SURE;
   if (letters === 1 && HAN.test(text)) return confidence < SURE;
-  return confidence < (/^\d+$/.test(text) ? 0.5 : 0.65);
+  return confidence < (/^\d+$/.test(text) ? 0.5 : SURE_OF_SHORT);
+}
+
+/** Alone, O is 0 and X is x. Among the capitals of a keyboard's row, and as tall as they are, it is a capital too. */
+function withKeysAsCapitals(lines: OcrLine[]): OcrLine[] {
+  const capitals = lines.filter(({ text }) => /^[A-Z]$/.test(text));
+  return lines.map((line) => {
+    if (!/^[a-z01A-Z]$/.test(line.text)) return line;
+    const alike = capitals.filter(({ top, height }) => Math.abs(top - line.top) + Math.abs(height - line.height) < height * 0.15);
+    if (alike.length < LEAST_KEYS) return line;
+    const text = line.text.replace("0", "O").replace(/[1l]/, "I").toUpperCase();
+    return { ...line, text, confidence: Math.max(line.confidence, SURE_OF_SHORT) };
+  });
 }
 
 function lineOf(box: Box, { text, confidence, from, to }: Span): OcrLine {
@@ -96,15 +117,17 @@ export async function settleLines(models: Models, found: Found[], preferred?: Se
   const settle = async (reading: Reading): Promise<Span[]> => {
     const spans = japanese ? await asJapanese(models, reading) : reading.spans;
     const [span] = spans;
-    if (!span || spans.length > 1 || spans !== reading.spans) return spans;
+    if (!span) return loneUmlaut(models, reading);
+
+    if (spans.length > 1 || spans !== reading.spans) return spans;
     if (showsAccents(reading, span)) return [await restoreAccents(models, reading, span, languages)];
-    const worthOneTry = expectsAccents && (languages[0] === "deu" ? span.weakest < SURE : true) && mayHideAccents(span);
+    const worthOneTry = expectsAccents && mayHideAccents(span, languages[0]);
     return worthOneTry ? [await restoreAccents(models, reading, span, languages.slice(0, 1))] : spans;
   };
   const settled = await Promise.all(
     found.map(async ({ box, reading }) => (await settle(reading)).map((span) => lineOf(box, span))),
   );
-  const lines = settled.flat().sort((a, b) => a.top - b.top || a.left - b.left);
+  const lines = withKeysAsCapitals(settled.flat()).sort((a, b) => a.top - b.top || a.left - b.left);
   const pageHasHan = lines.some(({ text, confidence }) => confidence > SURE && /\p{sc=Han}{2}/u.test(text));
   return lines.filter((line) => !isNoise(line, pageHasHan || japanese));
 }

@@ -3,6 +3,7 @@ import { compareFrames, type Frame, frameOf } from "./changes.ts";
 import { type Band, type Detection, detectLines, detectorScale } from "./detect.ts";
 import { type Box, decodeImage, heightOf, overlaps, widthOf } from "./image.ts";
 import { cutPieces, type Piece } from "./ink.ts";
+import { overlookedKeys } from "./keys.ts";
 import { secondLanguageOf } from "./language.ts";
 import { type Found, settleLines } from "./page.ts";
 import type { ReadingCache } from "./reading.ts";
@@ -41,6 +42,7 @@ export class ScreenReader {
     const cut = detections.flat().flatMap((detection) => cutPieces(frame, detection));
     const pieces: Piece[] = [];
     // Two detections can lead to the same ink. The wider piece holds all of it.
+    cut.push(...overlookedKeys(frame, cut));
     for (const piece of cut.sort((a, b) => widthOf(b.box) - widthOf(a.box))) {
       if (![...kept, ...pieces].some(({ box }) => coincide(box, piece.box))) pieces.push(piece);
     }

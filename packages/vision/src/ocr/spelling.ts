@@ -1,10 +1,13 @@
 import type { Glyph, LineImage, Text } from "../models/types.ts";
 import { type Box, heightOf, widthOf } from "./image.ts";
+import { lettersOf, measureLine } from "./letters.ts";
 
 /** Gaps, in heights of a capital. One below the first is never a space, and one above the last always is. */
 const SPACE = { least: 0.2, likely: 0.33, certain: 0.52 };
 /** On a busy background there are no gaps to measure. Letters this many line heights apart are in different items. */
 const ITEM_DISTANCE = 1.3;
+/** The height of a small letter, in heights of a capital. */
+const X_HEIGHT = 0.76;
 const UNSPACED = /[\p{sc=Han}\p{scx=Hira}\p{scx=Kana}\uff00-\uffef]/u;
 
 /** An item within a line's image. `from` and `to` run from 0 to 1 along it. */
@@ -30,22 +33,21 @@ function gapsBetween(strokes: Box[]): Gap[] {
   return gaps;
 }
 
-/** From the top of the tall letters to the baseline, on which most strokes end. */
-function capitalHeight(strokes: Box[]): number {
-  const middle = (values: number[], share: number) =>
-    values.sort((a, b) => a - b)[Math.floor(values.length * share)] ?? 0;
-  const tallest = Math.max(...strokes.map(heightOf));
-  const letters = strokes.filter((stroke) => heightOf(stroke) > tallest * 0.4);
-  return (
-    middle(
-      letters.map(({ bottom }) => bottom),
-      0.4,
-    ) -
-    middle(
-      letters.map(({ top }) => top),
-      0.05,
-    )
-  );
+/** Letters whose capital has the shape of the small one are told apart by height. `letters` pairs up with `glyphs`. */
+function withMeasuredCase(glyphs: Glyph[], letters: Box[], strokes: Box[]): Glyph[] {
+  const { baseline, capital } = measureLine(strokes);
+  const isWhole = (letter: Box | undefined) => letter !== undefined && strokes.includes(letter);
+  const hasTallLetter = glyphs.some(({ char }) => /[ABD-NPQRTYbdfhkl2-9]/.test(char));
+  const short = letters.find((letter, index) => /[aemnr]/.test(glyphs[index]?.char ?? "") && isWhole(letter));
+  if (!hasTallLetter && !short) return glyphs;
+  const tall = short ? (baseline - short.top) / X_HEIGHT : capital;
+  return glyphs.map((glyph, index) => {
+    const letter = letters[index];
+    if (!letter || !isWhole(letter) || !/[cosuvwxz]/i.test(glyph.char)) return glyph;
+    const share = (baseline - letter.top) / tall;
+    if (share > 0.92) return { ...glyph, char: glyph.char.toUpperCase() };
+    return share < 0.84 ? { ...glyph, char: glyph.char.toLowerCase() } : glyph;
+  });
 }
 
 /** For each glyph, the gap before it. Each gap goes to the pair of glyphs whose midpoint is nearest to it. */
@@ -82,6 +84,11 @@ function spanOf(glyphs: Glyph[], spaces: boolean[], from: number, to: number): S
 function tidy(text: string): string {
   const western = /\p{sc=Han}/u.test(text) ? text : text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
   return western
+    .replace(/^Q ?(?=\p{Lu}\p{Ll}{2}|\p{sc=Han})/u, "")
+    .replaceAll("℃", "°C")
+    .replace(/(“[^"”]*)["”]+/g, "$1”")
+    .replace(/"([^"“]*”)/g, "“$1")
+    .replace(/(?<=(\b|[a-z])[AU])l(?![a-z])/g, "I")
     .replace(/\bi[O0o][Ss]\b/g, "iOS")
     .replace(/(?<=\b[A-Z]?[a-z]{2,})I(?=[a-z]*\b)/g, "l")
     .replace(/\bl(?=[A-Z]+\b|[nmst][a-z]{2})/g, "I")
@@ -97,9 +104,23 @@ function isIcon(glyph: Glyph, neighbour: Glyph, apart: boolean, side: "start" | 
   return (side === "start" && /[Qα]/.test(glyph.char)) || (glyph.confidence < 0.6 && neighbour.confidence > 0.9);
 }
 
-function spellClean(glyphs: Glyph[], line: LineImage, strokes: Box[]): Span[] {
+/** Puts each glyph at its own ink, which is possible when no letters touch. The network's places are only rough. */
+function pinnedToInk(glyphs: Glyph[], line: LineImage, strokes: Box[]): Glyph[] {
+  const letters = lettersOf(strokes);
+  if (letters.length !== glyphs.length) {
+    const startsAlone = letters[0] && widthOf(letters[0]) < heightOf(letters[0]) * 1.2 && !UNSPACED.test(glyphs.map(({ char }) => char).join(""));
+    return startsAlone ? withMeasuredCase(glyphs, letters.slice(0, 1), strokes) : glyphs;
+  }
+  const middles = letters.map(({ left, right }) => (left + right) / 2 / line.width);
+  const isNear = (glyph: Glyph, index: number) => Math.abs(glyph.at - (middles[index] ?? 0)) * line.width < line.height * 0.45;
+  if (!glyphs.every(isNear)) return glyphs;
+  return withMeasuredCase(glyphs, letters, strokes).map((glyph, index) => ({ ...glyph, at: middles[index] ?? glyph.at }));
+}
+
+function spellClean(recognised: Glyph[], line: LineImage, strokes: Box[]): Span[] {
+  const glyphs = pinnedToInk(recognised, line, strokes);
   const gaps = gapsBeforeGlyphs(glyphs, line, strokes);
-  const capital = capitalHeight(strokes);
+  const { capital } = measureLine(strokes);
   const sizes = glyphs.map((_, index) => ((gaps[index]?.right ?? 0) - (gaps[index]?.left ?? 0)) / capital);
   const spaces = glyphs.map((glyph, index) => hasSpace(glyphs[index - 1] ?? glyph, glyph, sizes[index] ?? 0));
   const isIconAt = (index: number, beside: number, side: "start" | "end") => {
@@ -125,8 +146,7 @@ function spellBusy(glyphs: Glyph[], line: LineImage): Span[] {
     const from = index === 0 ? 0 : (item[0]?.at ?? 0) - lineHeight / 2;
     const to = index === items.length - 1 ? 1 : (item.at(-1)?.at ?? 1) + lineHeight / 2;
     const spaces = item.map(({ spaceBefore }) => spaceBefore > 0.1);
-    const span = spanOf(item, spaces, from, to);
-    return { ...span, text: span.text.replace(/^Q ?(?=\p{Lu}\p{Ll}{2})/u, "") };
+    return spanOf(item, spaces, from, to);
   });
 }
 
@@ -136,14 +156,11 @@ export function spell(glyphs: Glyph[], line: LineImage, strokes: Box[]): Span[] 
   return line.clean && strokes.length > 0 ? spellClean(glyphs, line, strokes) : spellBusy(glyphs, line);
 }
 
-/** Counts the small strokes that sit above another: the dots of i and j, and accents. */
-export function countMarks(strokes: Box[]): number {
-  const capital = capitalHeight(strokes);
-  const isAbove = (mark: Box, letter: Box) =>
-    heightOf(letter) > capital * 0.55 &&
-    letter.top >= mark.bottom - 1 &&
-    mark.left < letter.right + 1 &&
-    letter.left < mark.right + 1;
-  const small = strokes.filter((stroke) => heightOf(stroke) < capital * 0.35 && widthOf(stroke) < capital * 0.7);
-  return small.filter((mark) => strokes.some((letter) => isAbove(mark, letter))).length;
+/** How many more separate letters the ink shows than were read. The network tends to skip one of "ll" or "ili". */
+export function missingGlyphs(glyphs: Glyph[], strokes: Box[]): number {
+  const text = glyphs.map(({ char }) => char).join("");
+  // A Chinese character is often several strokes side by side, so there is nothing to count.
+  if (UNSPACED.test(text)) return 0;
+  const twoPart = text.match(/["“”%]/g)?.length ?? 0;
+  return Math.max(0, lettersOf(strokes).length - twoPart - text.normalize("NFKC").length);
 }

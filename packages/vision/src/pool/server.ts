@@ -17,6 +17,11 @@ function usualLaneCount(): number {
   return availableParallelism() > 1 && memory >= MEMORY_FOR_TWO_LANES ? 2 : 1;
 }
 
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 class Pool {
   readonly #setup: PoolSetup;
   readonly #scheduler: Scheduler;
@@ -60,7 +65,7 @@ class Pool {
       try {
         const [backend] = await Promise.all([this.#scheduler.backend, loadSharp()]);
         const result =
-          ask.type === "read" ? await reader.read(models, ask.image, ask.options) : { backend, pid: process.pid };
+          ask.type === "read" ? await reader.read(models, ask.image, ask.options) : { backend, pid: process.pid, cpuMs: cpuMs() };
         send(socket, { type: "result", id, result });
       } catch (error) {
         send(socket, { type: "error", id, error: PhonefleetError.from(error).toWire() });

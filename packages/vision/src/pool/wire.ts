@@ -12,6 +12,8 @@ export const PULSE_MS = 500;
 export interface PoolInfo {
   backend: OcrBackend;
   pid: number;
+  /** All that the pool has used so far. */
+  cpuMs: number;
 }
 
 export type Ask = { type: "read"; image: OcrImage; options: OcrOptions } | { type: "warm" };
