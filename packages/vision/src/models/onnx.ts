@@ -135,5 +135,8 @@ export function withNodes(model: Uint8Array, change: (nodes: GraphNode[]) => Gra
   const graph = takeField(outer.values[0] ?? new Uint8Array(), GRAPH.node);
   const nodes = change(graph.values.map(decodeNode)).flatMap(encodeNode);
   const { values: inputs, rest } = takeField(Buffer.concat(graph.rest), GRAPH.input);
-  return Buffer.concat([...outer.rest, ...bytesField(MODEL.graph, [...nodes, ...inputs.flatMap(floatsOfAnyShape), ...rest])]);
+  return Buffer.concat([
+    ...outer.rest,
+    ...bytesField(MODEL.graph, [...nodes, ...inputs.flatMap(floatsOfAnyShape), ...rest]),
+  ]);
 }

@@ -61,7 +61,9 @@ class Graph {
     const multiply = this.next(node, "Mul");
     const add = this.next(multiply, "Add");
     const [gain, bias] = [this.scalarOf(multiply), this.scalarOf(add)];
-    return multiply && add && gain !== undefined && bias !== undefined ? { gain, bias, nodes: [multiply, add] } : undefined;
+    return multiply && add && gain !== undefined && bias !== undefined
+      ? { gain, bias, nodes: [multiply, add] }
+      : undefined;
   }
 
   /** Gives a convolution new weights, and makes `node` stand for the affine step that follows it. */
@@ -103,13 +105,15 @@ function foldIntoConvolutionAfter(graph: Graph, node: GraphNode, channels: numbe
   const [weights, biases] = [graph.tensor(conv?.inputs[1]), graph.tensor(conv?.inputs[2])];
   if (conv && weights && biases && intsOf(conv, "pads").every((pad) => pad === 0)) {
     const each = weights.values.length / biases.values.length;
-    const sumOf = (filter: number) => weights.values.subarray(filter * each, (filter + 1) * each).reduce((a, b) => a + b);
+    const sumOf = (filter: number) =>
+      weights.values.subarray(filter * each, (filter + 1) * each).reduce((a, b) => a + b);
     const newBiases = biases.values.map((bias, filter) => bias + affine.bias * sumOf(filter));
     graph.absorb(node, affine, conv, weights, newBiases);
     return;
   }
   // A bias cannot pass through zero padding. As a convolution of its own it keeps the runtime's blocked memory layout.
-  const filled = (dims: number[], value: number) => graph.addConstant({ dims, values: new Float32Array(channels).fill(value) });
+  const filled = (dims: number[], value: number) =>
+    graph.addConstant({ dims, values: new Float32Array(channels).fill(value) });
   const inputs = [...node.outputs, filled([channels, 1, 1, 1], affine.gain), filled([channels], affine.bias)];
   Object.assign(add, { op: "Conv", inputs, attributes: [attribute("group", "int", channels)] });
   graph.remove(multiply);

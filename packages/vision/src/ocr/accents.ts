@@ -74,7 +74,8 @@ export function showsAccents({ marks }: Reading, { text }: Span): boolean {
 
 /** On a screen that has accents, a line may hold one that shows no extra mark: ç, œ, ¿ or ¡. */
 export function mayHideAccents({ text, weakest }: Span, language: SecondLanguage | undefined): boolean {
-  const suspect = weakest < SURE_LETTER || /[?!]$/.test(text) || (language !== "deu" && /\Bc[aou]|\b[cC]a\b|oe|ceu/.test(text));
+  const suspect =
+    weakest < SURE_LETTER || /[?!]$/.test(text) || (language !== "deu" && /\Bc[aou]|\b[cC]a\b|oe|ceu/.test(text));
   return suspect && /\p{sc=Latin}{2}/u.test(text) && !/\p{sc=Han}/u.test(text);
 }
 

@@ -67,7 +67,7 @@ export async function decodeImage(image: OcrImage): Promise<RgbImage> {
     const source = isFile
       ? sharp(image, { limitInputPixels: MOST_PIXELS, autoOrient: true, ignoreIcc: true })
       : sharp(image.data, { limitInputPixels: MOST_PIXELS, raw: image });
-    
+
     const { data, info } = await source.toColourspace("srgb").raw().toBuffer({ resolveWithObject: true });
     return { data: info.channels === RGB ? data : withoutAlpha(data), width: info.width, height: info.height };
   } catch (cause) {

@@ -1,8 +1,6 @@
 import type { LineImage } from "../models/types.ts";
 import { findBlobs } from "./blobs.ts";
 import { type Detection, detectorScale } from "./detect.ts";
-import { isChevron } from "./letters.ts";
-import { contrastIn, eraseCaret, HALF_INKED, paperOf, stretched } from "./paper.ts";
 import {
   type Box,
   enclosing,
@@ -15,6 +13,8 @@ import {
   shifted,
   widthOf,
 } from "./image.ts";
+import { isChevron } from "./letters.ts";
+import { contrastIn, eraseCaret, HALF_INKED, paperOf, stretched } from "./paper.ts";
 
 const FAINTEST_CONTRAST = 12;
 /** Ink differs from the paper by this share of the line's contrast, or by these levels, so grey beside black counts. */
@@ -62,9 +62,14 @@ function strokesOf(blobs: Box[], core: Box, whole: Box): Box[] {
 function withoutChevrons(strokes: Box[], ink: GreyImage): Box[] {
   const standsClear = (stroke: Box, side: "left" | "right") => {
     const gap = heightOf(stroke) * 0.28;
-    return strokes.every((other) => other === stroke || (side === "left" ? other.left > stroke.right + gap : other.right < stroke.left - gap));
+    return strokes.every(
+      (other) =>
+        other === stroke || (side === "left" ? other.left > stroke.right + gap : other.right < stroke.left - gap),
+    );
   };
-  return strokes.filter((stroke) => !((standsClear(stroke, "left") || standsClear(stroke, "right")) && isChevron(ink, stroke, HALF_INKED)));
+  return strokes.filter(
+    (stroke) => !((standsClear(stroke, "left") || standsClear(stroke, "right")) && isChevron(ink, stroke, HALF_INKED)),
+  );
 }
 
 function splitAtGaps(strokes: Box[]): Box[] {

@@ -23,10 +23,11 @@ export function overlookedKeys(image: RgbImage, pieces: Piece[]): Piece[] {
     const ink = stretched(grey, shifted(strip, 0, -strip.top), paper, paper + contrast);
     return findBlobs(ink.data, ink, HALF_INKED)
       .map((blob) => shifted(blob, 0, strip.top))
-      .filter((blob) => Math.abs(blob.bottom - model.bottom) < size * 0.12 && Math.abs(heightOf(blob) - size) < size * 0.15)
+      .filter(
+        (blob) => Math.abs(blob.bottom - model.bottom) < size * 0.12 && Math.abs(heightOf(blob) - size) < size * 0.15,
+      )
       .filter((blob) => !pieces.some(({ box }) => overlaps(box, blob)))
       .flatMap((blob) => cutPieces(image, { core: blob, box: grown(blob, size * 0.3, size * 0.3, image) }))
       .filter(isLoneLetter);
   });
 }
-

@@ -6,8 +6,9 @@ export function lettersOf(strokes: Box[]): Box[] {
   for (const stroke of strokes) {
     const last = letters.at(-1);
     const shared = last ? Math.min(last.right, stroke.right) - stroke.left : 0;
-    if (last && shared > Math.min(widthOf(last), widthOf(stroke)) * 0.6) letters[letters.length - 1] = enclosing([last, stroke]);
-    else if (widthOf(stroke) * heightOf(stroke) > 2) letters.push(stroke);
+    if (last && shared > Math.min(widthOf(last), widthOf(stroke)) * 0.6) {
+      letters[letters.length - 1] = enclosing([last, stroke]);
+    } else if (widthOf(stroke) * heightOf(stroke) > 2) letters.push(stroke);
   }
   return letters;
 }
@@ -51,7 +52,10 @@ export function isChevron(ink: GreyImage, stroke: Box, threshold: number): boole
   const middles = [0.1, 0.3, 0.5, 0.7, 0.9].map((depth) => {
     const start = (stroke.top + Math.floor(height * depth)) * ink.width + stroke.left;
     const row = ink.data.subarray(start, start + width);
-    const [first, last] = [row.findIndex((level) => level > threshold), row.findLastIndex((level) => level > threshold)];
+    const [first, last] = [
+      row.findIndex((level) => level > threshold),
+      row.findLastIndex((level) => level > threshold),
+    ];
     return last - first < width * 0.6 ? (first + last + 1) / 2 / width : Number.NaN;
   });
   const fits = (shape: number[]) => shape.every((middle, index) => Math.abs((middles[index] ?? 0) - middle) < 0.14);

@@ -52,7 +52,10 @@ async function isJapanese(models: Models, readings: Reading[]): Promise<boolean>
 
 /** Tesseract puts spaces between Japanese words, writes digits in circles, and is the worse reader of Latin ones. */
 function tidyJapanese(opinion: string, first: string): string {
-  const text = opinion.replace(/^[Qq] ?(?=[^ -~])/, "").replace(/[①-⑳]/g, (digit) => digit.normalize("NFKC")).replace(/(?<=[^ -~]) +| +(?=[^ -~])/g, "");
+  const text = opinion
+    .replace(/^[Qq] ?(?=[^ -~])/, "")
+    .replace(/[①-⑳]/g, (digit) => digit.normalize("NFKC"))
+    .replace(/(?<=[^ -~]) +| +(?=[^ -~])/g, "");
   const { pairs } = align(Array.from(first), Array.from(text));
   const bothLatin = (pair: string[]) => pair.every((char) => /^[!-~]$/.test(char));
   return pairs.map((pair) => (bothLatin(pair) ? pair[0] : pair[1])).join("");
@@ -67,7 +70,9 @@ async function asJapanese(models: Models, reading: Reading): Promise<Span[]> {
   if (complete && (HAN.test(first) ? weakest > 0.98 : weakest > 0.6)) return spans;
   const { text, confidence } = await reading.opinion(models, "jpn");
   const hasKana = countKana(text) > 0 && text.length > 1;
-  const better = hasKana ? confidence > 0.4 || countKana(text) >= 4 : HAN.test(text) && text.length > 1 && confidence > weakest - 0.1;
+  const better = hasKana
+    ? confidence > 0.4 || countKana(text) >= 4
+    : HAN.test(text) && text.length > 1 && confidence > weakest - 0.1;
   if (!better) return spans;
   const tidied = tidyJapanese(text, first);
   return [{ text: tidied, confidence: Math.max(confidence, hasKana ? 0.5 : 0), weakest: confidence, from: 0, to: 1 }];
@@ -89,7 +94,9 @@ function withKeysAsCapitals(lines: OcrLine[]): OcrLine[] {
   const capitals = lines.filter(({ text }) => /^[A-Z]$/.test(text));
   return lines.map((line) => {
     if (!/^[a-z01A-Z]$/.test(line.text)) return line;
-    const alike = capitals.filter(({ top, height }) => Math.abs(top - line.top) + Math.abs(height - line.height) < height * 0.15);
+    const alike = capitals.filter(
+      ({ top, height }) => Math.abs(top - line.top) + Math.abs(height - line.height) < height * 0.15,
+    );
     if (alike.length < LEAST_KEYS) return line;
     const text = line.text.replace("0", "O").replace(/[1l]/, "I").toUpperCase();
     return { ...line, text, confidence: Math.max(line.confidence, SURE_OF_SHORT) };

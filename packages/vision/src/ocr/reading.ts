@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { type Box, padWithWhite, repeated } from "./image.ts";
 import type { Glyph, LineImage, Models, SecondLanguage, Text } from "../models/types.ts";
+import { type Box, padWithWhite, repeated } from "./image.ts";
 import { strokesIn } from "./ink.ts";
 import { countMarks } from "./letters.ts";
 import { missingGlyphs, type Span, spell } from "./spelling.ts";
@@ -25,13 +25,17 @@ async function recogniseAlone(models: Models, image: LineImage, fallback: Glyph[
 /** A quick pass stands if it is sure of every glyph and accounts for all the ink. Most lines of plain text end there. */
 async function recogniseWell(models: Models, image: LineImage, strokes: Box[]): Promise<Glyph[]> {
   const quick = await models.recognise(image, "quick");
-  const isPicture = quick.every(({ confidence }) => confidence < 0.3) && (!image.clean || image.width > image.height * 0.9);
+  const isPicture =
+    quick.every(({ confidence }) => confidence < 0.3) && (!image.clean || image.width > image.height * 0.9);
   const isWhole = image.clean ? missingGlyphs(quick, strokes) === 0 : quick.every(({ confidence }) => confidence > 0.9);
   if (isPicture || (quick.every(isSure) && isWhole)) return quick;
-  if (image.clean && quick.length <= 1 && strokes.length <= 3 && image.width < image.height * 1.4) return recogniseAlone(models, image, quick);
+  if (image.clean && quick.length <= 1 && strokes.length <= 3 && image.width < image.height * 1.4) {
+    return recogniseAlone(models, image, quick);
+  }
   const careful = await models.recognise(image, "careful");
   const worth = (glyphs: Glyph[]) =>
-    Math.min(...glyphs.map(({ confidence }) => confidence), glyphs.length) - Math.abs(missingGlyphs(glyphs, strokes)) / 2;
+    Math.min(...glyphs.map(({ confidence }) => confidence), glyphs.length) -
+    Math.abs(missingGlyphs(glyphs, strokes)) / 2;
   return worth(quick) > worth(careful) + 0.2 ? quick : careful;
 }
 

@@ -108,13 +108,20 @@ function isIcon(glyph: Glyph, neighbour: Glyph, apart: boolean, side: "start" | 
 function pinnedToInk(glyphs: Glyph[], line: LineImage, strokes: Box[]): Glyph[] {
   const letters = lettersOf(strokes);
   if (letters.length !== glyphs.length) {
-    const startsAlone = letters[0] && widthOf(letters[0]) < heightOf(letters[0]) * 1.2 && !UNSPACED.test(glyphs.map(({ char }) => char).join(""));
+    const startsAlone =
+      letters[0] &&
+      widthOf(letters[0]) < heightOf(letters[0]) * 1.2 &&
+      !UNSPACED.test(glyphs.map(({ char }) => char).join(""));
     return startsAlone ? withMeasuredCase(glyphs, letters.slice(0, 1), strokes) : glyphs;
   }
   const middles = letters.map(({ left, right }) => (left + right) / 2 / line.width);
-  const isNear = (glyph: Glyph, index: number) => Math.abs(glyph.at - (middles[index] ?? 0)) * line.width < line.height * 0.45;
+  const isNear = (glyph: Glyph, index: number) =>
+    Math.abs(glyph.at - (middles[index] ?? 0)) * line.width < line.height * 0.45;
   if (!glyphs.every(isNear)) return glyphs;
-  return withMeasuredCase(glyphs, letters, strokes).map((glyph, index) => ({ ...glyph, at: middles[index] ?? glyph.at }));
+  return withMeasuredCase(glyphs, letters, strokes).map((glyph, index) => ({
+    ...glyph,
+    at: middles[index] ?? glyph.at,
+  }));
 }
 
 function spellClean(recognised: Glyph[], line: LineImage, strokes: Box[]): Span[] {

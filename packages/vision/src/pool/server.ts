@@ -65,7 +65,9 @@ class Pool {
       try {
         const [backend] = await Promise.all([this.#scheduler.backend, loadSharp()]);
         const result =
-          ask.type === "read" ? await reader.read(models, ask.image, ask.options) : { backend, pid: process.pid, cpuMs: cpuMs() };
+          ask.type === "read"
+            ? await reader.read(models, ask.image, ask.options)
+            : { backend, pid: process.pid, cpuMs: cpuMs() };
         send(socket, { type: "result", id, result });
       } catch (error) {
         send(socket, { type: "error", id, error: PhonefleetError.from(error).toWire() });
