@@ -39,7 +39,9 @@ function takeField(message: Uint8Array, wanted: number): { values: Uint8Array[];
 }
 
 function numbersIn(message: Uint8Array, wanted: number): number[] {
-  const read = (tag: number, found: number[], pbf: Pbf) => void (tag === wanted && pbf.readPackedVarint(found));
+  const read = (tag: number, found: number[], pbf: Pbf) => {
+    if (tag === wanted) pbf.readPackedVarint(found);
+  };
   return new Pbf(message).readFields(read, []);
 }
 

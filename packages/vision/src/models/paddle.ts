@@ -12,7 +12,7 @@ const DETECTOR_DEVIATION = [0.229, 0.224, 0.225];
 
 /** The input's height, how much of it a clean line's ink fills, and how much wider than its own shape it is drawn. */
 const PASSES = {
-  quick: { height: 32, ink: 25, stretch: 1.05 },
+  quick: { height: 32, ink: 26, stretch: 1.02 },
   careful: { height: 48, ink: 34, stretch: 1.15 },
 };
 const SIDE_MARGIN = 8;
@@ -43,7 +43,7 @@ export async function recognise(network: Network, alphabet: string[], line: Line
   const height = line.clean ? shape.ink : shape.height;
   const width = clamp(Math.round((line.width * height * shape.stretch) / line.height), 2, WIDEST_LINE);
   const margin = Math.max(line.clean ? SIDE_MARGIN : 0, Math.ceil((NARROWEST_LINE - width) / 2));
-  const input = padWithWhite(resizeGrey(line, { width, height }), margin, (shape.height - height) / 2);
+  const input = padWithWhite(resizeGrey(line, { width, height }), margin, (shape.height - height) >> 1);
 
   const pixels = input.data.length;
   const planes = new Float32Array(RGB * pixels);

@@ -45,6 +45,10 @@ function withMeasuredCase(glyphs: Glyph[], letters: Box[], strokes: Box[]): Glyp
     const letter = letters[index];
     if (!letter || !isWhole(letter) || !/[cosuvwxz]/i.test(glyph.char)) return glyph;
     const share = (baseline - letter.top) / tall;
+    // The network has no ç, and reads it as c.
+    if (/c/i.test(glyph.char) && letter.bottom - baseline > tall * 0.2) {
+      return { ...glyph, char: share > 0.92 ? "Ç" : "ç" };
+    }
     if (share > 0.92) return { ...glyph, char: glyph.char.toUpperCase() };
     return share < 0.84 ? { ...glyph, char: glyph.char.toLowerCase() } : glyph;
   });

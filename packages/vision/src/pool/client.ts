@@ -6,8 +6,10 @@ import { type Ask, type FromPool, type PoolInfo, PULSE_MS, receive, send } from 
 
 const FRAME_MS = 60_000;
 const START_MS = 20_000;
+const MOST_ATTEMPTS = 3;
+const RETRY_MS = 100;
 /** Pulses are counted and not timed, so that a client that was itself paused does not blame the pool. */
-const MOST_MISSED_PULSES = 10;
+const MOST_MISSED_PULSES = 14;
 
 type Answer = Exclude<FromPool, { type: "pulse" }>;
 
@@ -105,15 +107,19 @@ export class OcrClient {
     this.#last = undefined;
   }
 
-  /** Reading has no effect on a phone, so a frame that a pool died with goes once more to a new pool. */
+  /** Reading has no effect on a phone, so a frame that a pool died with goes again to a new pool. */
   #ask(ask: Ask, parent: Deadline): Promise<OcrPage | PoolInfo> {
     return parent.within(FRAME_MS, async (deadline) => {
-      const attempt = async () => (await deadline.race(this.#openLink(), "OCR to start")).ask(ask, deadline);
-      const answer = (await attempt()) ?? (await attempt());
-      if (answer?.type === "result") return answer.result;
-      if (answer) throw PhonefleetError.fromWire(answer.error);
+      for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        // A pool that is dying still accepts connections for a moment.
+        if (attempt > 0) await deadline.sleep(RETRY_MS);
+        const link = await deadline.race(this.#openLink(), "OCR to start");
+        const answer = await link.ask(ask, deadline);
+        if (answer?.type === "result") return answer.result;
+        if (answer) throw PhonefleetError.fromWire(answer.error);
+      }
       const hint = `Call again. ${this.#setup.files.log} has the details.`;
-      throw new PhonefleetError("internal", "The OCR pool crashed or hung twice on this frame", { hint });
+      throw new PhonefleetError("internal", "The OCR pool crashed or hung each time on this frame", { hint });
     });
   }
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { assetPath, check, type Home, PhonefleetError, problemText, readTextFile } from "@phonefleet/core";
+import { assetPath, check, type Home, messageOf, PhonefleetError, problemText, readTextFile } from "@phonefleet/core";
 import { z } from "zod";
 import type { Outline } from "../outline/element.ts";
 import { isHomeScreen } from "../outline/home.ts";
@@ -47,11 +47,20 @@ async function readScreens(file: string): Promise<KnownScreen[]> {
   return [...parseAllDocuments(readTextFile(file, LARGEST_FILE_BYTES), options)].flatMap((document) => {
     const [error] = document.errors;
     if (error) throw refuse(error.pos[0], error.message);
-    const record: unknown = document.toJS();
+    let record: unknown;
+    try {
+      record = document.toJS();
+    } catch (cause) {
+      throw refuse(document.range[0], messageOf(cause));
+    }
     if (!record) return [];
     const result = check(screenSchema, record);
     if (!result.problems) return [result.value];
-    const node = document.getIn(result.problems[0]?.path ?? [], true);
+    const unknownKeys = Object.keys(record).filter((key) => !(key in screenSchema.shape));
+    const node = document.getIn(
+      unknownKeys.length > 0 ? unknownKeys.slice(0, 1) : (result.problems[0]?.path ?? []),
+      true,
+    );
     const offset = (isNode(node) ? node : document.contents)?.range?.[0] ?? 0;
     throw refuse(offset, result.problems.map(problemText).join(". "));
   });
