@@ -54,7 +54,9 @@ function timing(screens, results) {
 }
 
 function printRecall(screens, ours, theirs) {
-  const languages = [...new Set(screens.flatMap(({ labels }) => labels.map(({ language }) => language)))].sort();
+  const languages = [...new Set(screens.flatMap(({ labels }) => labels.map(({ language }) => language)))].sort((a, b) =>
+    a.localeCompare(b),
+  );
   const row = (language) => ({
     Phonefleet: recall(screens, ours, language),
     Tesseract: theirs ? recall(screens, theirs, language) : "not installed",

@@ -20,14 +20,14 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-async function readWith(client, image, options = {}) {
-  const page = await inTime((deadline) => client.read(image, options, deadline));
+async function readWith(client, image) {
+  const page = await inTime((deadline) => client.read(image, {}, deadline));
   return outlineFromOcr(page, { width: 390, height: 844 }).elements;
 }
 
-async function readCold(image, { settings = config, lang = undefined } = {}) {
+async function readCold(image, { settings = config } = {}) {
   const client = new OcrClient(home, settings);
-  return readWith(client, await image, { lang }).finally(() => client.close());
+  return readWith(client, await image).finally(() => client.close());
 }
 
 const texts = (elements) => elements.map(({ text }) => text);
