@@ -620,6 +620,9 @@ importers:
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
       zod:
         specifier: 4.6.7
         version: 4.6.7
