@@ -159,6 +159,7 @@ describe("recovery", () => {
       await within((deadline) => rig.links.charlie.driver().display(deadline)).catch(() => {});
     });
     expect(restarted.name).toBe("wda");
+    expect(rig.history.charlie[0]).toMatchObject({ cause: "WebDriverAgent has stopped" });
     for (const driver of ["coredevice", "wda"]) {
       rig.links.charlie.setSettings(settingsWith({ driver }));
       expect((await rig.ready("charlie")).name).toBe(driver);

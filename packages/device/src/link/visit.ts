@@ -1,10 +1,10 @@
-import { Backoff, Deadline, hasCode, type Logger, type PhoneSettings } from "@phonefleet/core";
+import { Backoff, Deadline, hasCode, type Logger, PhonefleetError, type PhoneSettings } from "@phonefleet/core";
 import { CoreDeviceDriver } from "../coredevice/driver.ts";
 import type { Driver, DriverContext } from "../driver.ts";
 import type { Attachment, Problem, Route } from "../registry/route.ts";
 import { KeepAwake } from "../services/keep-awake.ts";
 import { phoneServices } from "../services/phone-services.ts";
-import { conditionOf } from "../wire/faults.ts";
+import { conditionOf, stateError } from "../wire/faults.ts";
 import { PhoneWires } from "../wire/phone-wires.ts";
 import { Alarm } from "./alarm.ts";
 import { DriverChooser } from "./choose-driver.ts";
@@ -185,6 +185,9 @@ export class Visit {
       await driver?.probe(deadline);
       this.#due.wdaAnswer = Date.now() + WDA_BUSY_MS;
     } catch (error) {
+      if (driver?.name === "wda" && PhonefleetError.from(error).details?.refused) {
+        throw stateError("offline", "WebDriverAgent has stopped", "Wait while Phonefleet starts it again.");
+      }
       const isBusy = driver?.name === "wda" && hasCode(error, "timeout") && Date.now() < this.#due.wdaAnswer;
       if (!isBusy) throw error;
     }
