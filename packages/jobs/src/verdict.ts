@@ -29,6 +29,10 @@ const FAULTS: Record<ErrorCode, NonNullable<Run["fault"]>> = {
 /** How an attempt came out: the run's end, or another turn in the queue. */
 export type Verdict = { end: Partial<Run> & Pick<Run, "status"> } | { again: string };
 
+export function faultOf({ code }: PhonefleetError): NonNullable<Run["fault"]> {
+  return FAULTS[code];
+}
+
 export function errorOf({ code, message, hint, delivered }: PhonefleetError): NonNullable<Run["error"]> {
   return { code, message, hint, delivered };
 }
@@ -39,7 +43,7 @@ function isSafeAgain(record: RunRecord): boolean {
 }
 
 export function verdictOnError(record: RunRecord, error: PhonefleetError): Verdict {
-  const fault = FAULTS[error.code];
+  const fault = faultOf(error);
   if (fault === "rig" && isSafeAgain(record) && record.state.run.attempt < MOST_ATTEMPTS) {
     return { again: `attempt ${record.state.run.attempt} met ${error.code}: ${error.message}` };
   }

@@ -94,7 +94,9 @@ export class Board extends EventEmitter<{ change: []; approval: [] }> {
     if (event.type === "phone" && !event.phone.host) this.#phones.set(udidKey(event.phone.udid), { ...event.phone });
     if (event.type === "lease") {
       const phone = this.phones().find(({ alias }) => alias === event.phone);
-      if (phone) Object.assign(phone, { holder: event.holder, waiters: event.waiters });
+      const wasTakenOver = phone?.taken_over;
+      if (phone) Object.assign(phone, { holder: event.holder, waiters: event.waiters, taken_over: event.taken_over });
+      if (wasTakenOver !== event.taken_over) this.emit("change");
     }
     if (event.type === "halt" || event.type === "phone") this.emit("change");
   }

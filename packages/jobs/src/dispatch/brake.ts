@@ -23,7 +23,8 @@ export class Brake {
   #remainingMs: number;
   #runningSince = 0;
   #timer: NodeJS.Timeout | undefined;
-  #waits = 0;
+  /** More than one when a flow that is run during a pause has to wait too. */
+  readonly #waits: Waiting[] = [];
   #hasWoundUp = false;
   readonly #wakers = new Set<() => void>();
   readonly #show: (waiting: Waiting | undefined) => void;
@@ -76,26 +77,29 @@ export class Brake {
       }
     } finally {
       this.#wakers.delete(wake);
-      this.#endWait();
+      this.#endWait(shown);
     }
   }
 
+  /** Also ends whatever the runner left going, so that nothing acts for a run that is over. */
   close(): void {
+    this.#controller.abort(new PhonefleetError("cancelled", "The run is over"));
     clearTimeout(this.#timer);
   }
 
   #beginWait(shown: Waiting): void {
-    if (this.#waits++ === 0) {
+    if (this.#waits.push(shown) === 1) {
       clearTimeout(this.#timer);
       this.#remainingMs -= performance.now() - this.#runningSince;
     }
     this.#show(shown);
   }
 
-  #endWait(): void {
-    if (--this.#waits > 0 || this.signal.aborted) return;
-    this.#runClock();
-    this.#show(undefined);
+  #endWait(shown: Waiting): void {
+    this.#waits.splice(this.#waits.indexOf(shown), 1);
+    if (this.signal.aborted) return;
+    if (this.#waits.length === 0) this.#runClock();
+    this.#show(this.#waits.at(-1));
   }
 
   #runClock(): void {

@@ -17,7 +17,7 @@ import { type Book, NOT_WAITING } from "../book.ts";
 import type { Archive } from "../journal/archive.ts";
 import type { OpenRun } from "../open-run.ts";
 import { stepName } from "../record.ts";
-import { errorOf, interruption, type Verdict, verdictOnError, verdictOnStop } from "../verdict.ts";
+import { errorOf, faultOf, interruption, type Verdict, verdictOnError, verdictOnStop } from "../verdict.ts";
 import type { Board } from "./board.ts";
 import { Brake, type Waiting } from "./brake.ts";
 import { Evidence, factsOf, summaryOf } from "./evidence.ts";
@@ -46,7 +46,7 @@ export class Execution {
   readonly #obstacles: Obstacles;
   readonly #evidence: Evidence;
   readonly #timeoutS: number;
-  /** The step that each error came from, since steps that tidy up may follow it. */
+  /** The one that ended the run is among these, though steps that tidy up may have followed it. */
   readonly #failedSteps: RunStep[] = [];
 
   constructor(shop: Workshop, open: OpenRun, phone: RosterPhone, lease: string) {
@@ -81,7 +81,7 @@ export class Execution {
     const job = this.#job(open.unsealed?.vars ?? open.run.vars, false);
     const error = await this.#carryOut(kind, spec, job).then(
       () => undefined,
-      (thrown: unknown) => PhonefleetError.from(thrown),
+      (thrown: unknown) => this.#trueCause(PhonefleetError.from(thrown)),
     );
     this.#brake.close();
     board.off("change", this.#brake.wake).off("approval", this.#brake.wake);
@@ -95,6 +95,14 @@ export class Execution {
     const runner = this.#shop.runners.get(kind);
     if (!runner) throw new PhonefleetError("unsupported", `This bridge cannot run a job of the kind "${kind}"`);
     await runner(spec, job);
+  }
+
+  /** A lock screen fails any expectation, and says nothing about the app. */
+  async #trueCause(error: PhonefleetError): Promise<PhonefleetError> {
+    if (faultOf(error) !== "expectation" || (await this.#shop.board.probe(this.#phone.udid)) !== "locked") return error;
+    return new PhonefleetError("locked", `${this.#phone.alias} has locked. ${error.message}`, {
+      delivered: error.delivered,
+    });
   }
 
   #verdictOn(thrown: PhonefleetError): Verdict {
@@ -130,8 +138,8 @@ export class Execution {
         return brake.signal;
       },
       step: async (name, args, options) => {
-        if (!whilePaused) await this.#obstacles.checkpoint();
-        return this.#step(name, args, options);
+        await this.#obstacles.checkpoint(whilePaused);
+        return this.#step(name, args, { ...options, whilePaused });
       },
       peek: async (name, args) => {
         if (contracts[name].effect !== "observe") throw new PhonefleetError("internal", `${name} must be a step`);
@@ -149,7 +157,11 @@ export class Execution {
     };
   }
 
-  async #step<Name extends OperationName>(name: Name, args: StepArgs<Name>, options: StepOptions = {}) {
+  async #step<Name extends OperationName>(
+    name: Name,
+    args: StepArgs<Name>,
+    options: StepOptions & { whilePaused: boolean },
+  ) {
     const open = this.#open;
     const { mask } = this.#shop.host;
     this.#brake.signal.throwIfAborted();
@@ -168,7 +180,9 @@ export class Execution {
     };
     const elapsed = () => Math.round(performance.now() - startedAt);
     try {
-      const result = await this.#untilDone(step, (approval) => this.#call(name, { ...args, ...approval }, options));
+      const result = await this.#untilDone(step, options.whilePaused, (approval) =>
+        this.#call(name, { ...args, ...approval }, options),
+      );
       const { frame, ...facts } = factsOf(name, result);
       this.#record({ ...step, ...facts, status: "passed", ms: elapsed() });
       if (frame !== undefined) void this.#evidence.keep(step.index, frame);
@@ -194,7 +208,11 @@ export class Execution {
   }
 
   /** Sends again only after a refusal that says nothing was sent. */
-  async #untilDone<T>(step: RunStep, send: (approval?: { approval: string }) => Promise<T>): Promise<T> {
+  async #untilDone<T>(
+    step: RunStep,
+    whilePaused: boolean,
+    send: (approval?: { approval: string }) => Promise<T>,
+  ): Promise<T> {
     let approval: string | undefined;
     for (const since = Date.now(); ; ) {
       this.#open.setStep(step);
@@ -208,6 +226,7 @@ export class Execution {
         if (error.delivered !== "no" || !this.#obstacles.canClear(error)) throw error;
         if (step.delivered) this.#open.setStep({ ...step, delivered: "no" });
         approval = await this.#obstacles.clear(error, since);
+        await this.#obstacles.checkpoint(whilePaused);
       }
     }
   }

@@ -27,12 +27,13 @@ export class Obstacles {
     this.#brake.wake();
   }
 
-  /** True if it waited. */
-  async checkpoint(): Promise<boolean> {
+  /** True if it waited. With `whilePaused`, only a halt or a take-over holds it. */
+  async checkpoint(whilePaused = false): Promise<boolean> {
+    const hold = () => (this.#paused && !whilePaused ? "for resume" : this.#outsideHold());
     this.#brake.signal.throwIfAborted();
     let hasWaited = false;
-    for (let waiting = this.#hold(); waiting; waiting = this.#hold()) {
-      hasWaited = await this.#brake.waitUntil(() => this.#hold() !== waiting, { waiting }, NO_LIMIT);
+    for (let waiting = hold(); waiting; waiting = hold()) {
+      hasWaited = await this.#brake.waitUntil(() => hold() !== waiting, { waiting }, NO_LIMIT);
     }
     return hasWaited;
   }
@@ -51,23 +52,17 @@ export class Obstacles {
     return error.code === "locked" || approvalIn(error) !== undefined || this.#outsideHold() !== undefined;
   }
 
-  /** Waits until the step may be sent again, and returns the approval to send it with, if it was granted one. */
+  /** Waits for what the step was refused for, and returns the approval to send it with, if it was granted one. */
   async clear(error: PhonefleetError, since: number): Promise<string | undefined> {
     const limitMs = since + this.#parkMs - Date.now();
     const id = approvalIn(error);
-    let granted: string | undefined;
-    if (id !== undefined) granted = await this.#awaitApproval(id, error, limitMs);
-    else if (error.code === "locked") await this.#awaitUnlock(error, limitMs);
-    await this.checkpoint();
-    return granted;
+    if (id !== undefined) return this.#awaitApproval(id, error, limitMs);
+    if (error.code === "locked") await this.#awaitUnlock(error, limitMs);
+    return undefined;
   }
 
   get #parkMs(): number {
     return this.#host.config().jobs.park_s * 1000;
-  }
-
-  #hold(): string | undefined {
-    return this.#paused ? "for resume" : this.#outsideHold();
   }
 
   #outsideHold(): string | undefined {

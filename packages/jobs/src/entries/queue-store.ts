@@ -3,7 +3,7 @@ import { messageOf } from "@phonefleet/core";
 import { openEmbeddedQueues, openRedisQueues } from "../queue/bull-queues.ts";
 import type { FromStore, StoreRequest, Ticket, TicketQueues, ToStore } from "../queue/protocol.ts";
 
-/** Requests are answered in order, because PGlite's one connection cannot keep two transactions apart. */
+/** Requests are answered in order, so that a take sees every add that was sent before it. */
 let turn: Promise<TicketQueues> | undefined;
 
 function send(message: FromStore): void {
