@@ -55,11 +55,12 @@ async function submitToFirstStep({ client }) {
   const samples = [];
   for (let sample = 0; sample < WARM_UP + SAMPLES; sample++) {
     const started = new Promise((resolve) => (onStep = resolve));
-    let submitted;
-    samples.push(
-      await timed(() => Promise.all([(submitted = client.run({ flow: flowOf(["status"]), phone: "alpha" })), started])),
-    );
-    assert.equal((await ended(client, (await submitted).runs[0].id))[0].status, "passed");
+    const sentAt = performance.now();
+    const submitted = client.run({ flow: flowOf(["status"]), phone: "alpha" });
+    await started;
+    samples.push(performance.now() - sentAt);
+    const [{ id }] = (await submitted).runs;
+    assert.equal((await ended(client, id))[0].status, "passed");
   }
   listening.abort();
   await reading;
