@@ -2,6 +2,7 @@ import type { FromWorker, ToWorker, WorkerCall } from "@phonefleet/api";
 import { createLogger, Deadline, PhonefleetError } from "@phonefleet/core";
 import type { Route } from "@phonefleet/device";
 import { ApprovalNeeded } from "./gate/gate.ts";
+import { collectWhenIdle } from "./idle.ts";
 import { runOperation } from "./operations/table.ts";
 import { Phone } from "./phone.ts";
 import { Viewers } from "./screen/viewers.ts";
@@ -20,6 +21,7 @@ function send(message: FromWorker, onWritten: () => void = () => undefined): voi
 class Worker {
   readonly #phone: Phone;
   readonly #viewers: Viewers;
+  readonly #noteWork = collectWhenIdle();
   readonly #calls = new Map<number, Deadline>();
 
   constructor(first: Extract<ToWorker<Route>, { type: "configure" }>) {
@@ -43,6 +45,7 @@ class Worker {
       case "mask":
         return this.#phone.secrets.add(...message.secrets);
       case "watch":
+        this.#noteWork();
         return this.#viewers.setWatching(message.watching);
       default:
         return message satisfies never;
@@ -71,6 +74,7 @@ class Worker {
       send({ type: "error", id, error: error.toWire(), approval });
     } finally {
       this.#calls.delete(id);
+      this.#noteWork();
     }
   }
 }

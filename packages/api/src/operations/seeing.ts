@@ -53,7 +53,8 @@ export const seeingOperations = {
     /** `width` and `height` are the image's, in pixels. */
     output: z.object({ ...frameFields, scale: z.number(), ...imageFields }),
     examples: ["alpha -o alpha.png"],
-    deadlineMs: seconds(10),
+    // Covering secrets may have to start OCR.
+    deadlineMs: seconds(20),
     text: ({ frame, width, height, scale }) => `frame ${frame}, ${width}x${height}, ${scale} px per point`,
   }),
 

@@ -1,9 +1,16 @@
 import type { Handlers } from "@phonefleet/api";
 import type { Picture } from "@phonefleet/capture";
-import { PhonefleetError, truncate } from "@phonefleet/core";
+import { type Deadline, PhonefleetError, truncate } from "@phonefleet/core";
 import { boundElements, checkLanguage, extractValue, filterByText, findText } from "@phonefleet/vision";
 import { incompleteNote, joinNotes } from "../input/change.ts";
 import type { CallContext } from "../phone.ts";
+
+const EXTRA_FACT_LIMIT_MS = 5000;
+
+/** A fact that a locked or busy phone may withhold, and that is not worth failing for. */
+function ifPrompt<T>(deadline: Deadline, ask: (limit: Deadline) => Promise<T>): Promise<T | undefined> {
+  return deadline.within(EXTRA_FACT_LIMIT_MS, (limit) => limit.race(ask(limit))).catch(() => undefined);
+}
 
 function imageOf({ bytes, format }: Picture) {
   return { mime_type: `image/${format}`, image: bytes.toString("base64") };
@@ -15,9 +22,8 @@ export const seeingHandlers: Handlers<"status" | "screen" | "look" | "find_text"
     const [locked, display, app, battery] = await Promise.all([
       driver.locked(deadline),
       driver.display(deadline),
-      // A locked phone may refuse to say what is in front.
-      driver.foregroundApp(deadline).catch(() => undefined),
-      driver.services.battery(deadline).catch(() => null),
+      ifPrompt(deadline, (limit) => driver.foregroundApp(limit)),
+      ifPrompt(deadline, (limit) => driver.services.battery(limit)),
     ]);
     return {
       alias: setup.phone.alias,
@@ -31,7 +37,7 @@ export const seeingHandlers: Handlers<"status" | "screen" | "look" | "find_text"
       orientation: display.orientation,
       width: display.width,
       height: display.height,
-      battery,
+      battery: battery ?? null,
       capabilities: [...driver.capabilities],
     };
   },

@@ -9,6 +9,7 @@ import { COLORS, centreOf, type Drag, type DragStart, type Layout, rect, type Vi
 
 /** How near an edge a system gesture begins. */
 const EDGE = 20;
+const SWITCHER_REST_MS = 300;
 /** The levels of `Other` that UIKit puts between a window and its content. */
 const WRAPPERS = 3;
 
@@ -85,14 +86,24 @@ function overlays(layout: Layout, { os, keyboard, now, volumeShown }: SceneParts
 /** The drags that the system takes before any view: back from the left edge, and home from the bottom. */
 export function edgeGesture(os: Os, window: Size, start: DragStart): Drag | undefined {
   const app = os.front?.app;
-  if (!app || os.alert) return undefined;
-  if (start.axis === "x" && start.point.x <= EDGE && app.canGoBack) {
+  if (os.lockScreen.locked || os.alert) return undefined;
+  if (start.axis === "x" && start.point.x <= EDGE && app?.canGoBack) {
     return onSwipe(start, (direction) => direction > 0 && app.back());
   }
-  if (start.axis === "y" && start.point.y >= window.height - EDGE && os.identity.faceId) {
-    return onSwipe(start, (direction) => direction < 0 && os.goHome());
-  }
-  return undefined;
+  const isFromBottom = start.axis === "y" && start.point.y >= window.height - EDGE;
+  return isFromBottom && os.identity.faceId ? homeGesture(os, start) : undefined;
+}
+
+/** A swipe up goes home. If the finger rests before it lifts, the app switcher opens instead. */
+function homeGesture(os: Os, start: DragStart): Drag {
+  let movedAtMs = Number.POSITIVE_INFINITY;
+  return {
+    move: (_point, atMs) => void (movedAtMs = atMs),
+    end(point, velocity, atMs) {
+      const arrive = () => (atMs - movedAtMs >= SWITCHER_REST_MS ? os.openSwitcher() : os.goHome());
+      onSwipe(start, (direction) => direction < 0 && arrive()).end(point, velocity, atMs);
+    },
+  };
 }
 
 /** Draws a foreign tree as its innermost labels. */
