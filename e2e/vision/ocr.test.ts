@@ -41,6 +41,7 @@ describe("reading", () => {
       ["Allow Full Access", "Off"],
       ["Followers", "1,413"],
       ["Songs", "0"],
+      ["Model Name", "iPhone 16 Pro"],
     ];
     const elements = await readCold(drawList(rows));
     expect(texts(elements)).toEqual(["Options", ...rows.flat()]);

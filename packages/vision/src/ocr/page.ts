@@ -103,6 +103,16 @@ function withKeysAsCapitals(lines: OcrLine[]): OcrLine[] {
   });
 }
 
+/** A search field's magnifier reads as a Q that stands just before the field's text. */
+function isMagnifier(line: OcrLine, lines: OcrLine[]): boolean {
+  const follows = ({ text, left, top }: OcrLine) =>
+    text.length > 1 &&
+    Math.abs(top - line.top) < line.height / 2 &&
+    left > line.left &&
+    left < line.left + line.width * 3;
+  return line.text === "Q" && lines.some(follows);
+}
+
 function lineOf(box: Box, { text, confidence, from, to }: Span): OcrLine {
   const [left, width] = [Math.round(box.left + from * widthOf(box)), Math.round((to - from) * widthOf(box))];
   return { text, confidence: Math.round(confidence * 100) / 100, left, top: box.top, width, height: heightOf(box) };
@@ -136,5 +146,5 @@ export async function settleLines(models: Models, found: Found[], preferred?: Se
   );
   const lines = withKeysAsCapitals(settled.flat()).sort((a, b) => a.top - b.top || a.left - b.left);
   const pageHasHan = lines.some(({ text, confidence }) => confidence > SURE && /\p{sc=Han}{2}/u.test(text));
-  return lines.filter((line) => !isNoise(line, pageHasHan || japanese));
+  return lines.filter((line) => !isNoise(line, pageHasHan || japanese) && !isMagnifier(line, lines));
 }

@@ -43,8 +43,13 @@ function withMeasuredCase(glyphs: Glyph[], letters: Box[], strokes: Box[]): Glyp
   const tall = short ? (baseline - short.top) / X_HEIGHT : capital;
   return glyphs.map((glyph, index) => {
     const letter = letters[index];
-    if (!letter || !isWhole(letter) || !/[cosuvwxz]/i.test(glyph.char)) return glyph;
+    if (!letter || !isWhole(letter) || !/[cosuvwxz0]/i.test(glyph.char)) return glyph;
     const share = (baseline - letter.top) / tall;
+    // A zero as low as a small letter, and after one, is an o.
+    if (glyph.char === "0") {
+      const followsLetter = /[a-z]/i.test(glyphs[index - 1]?.char ?? "");
+      return followsLetter && share < 0.84 ? { ...glyph, char: "o" } : glyph;
+    }
     // The network has no ç, and reads it as c.
     if (/c/i.test(glyph.char) && letter.bottom - baseline > tall * 0.2) {
       return { ...glyph, char: share > 0.92 ? "Ç" : "ç" };
