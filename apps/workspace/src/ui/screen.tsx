@@ -75,8 +75,8 @@ export function TouchMark({ at, to }: { at: Point; to?: Point }) {
   return (
     <g class="touch">
       {to && <line x1={at.x} y1={at.y} x2={to.x} y2={to.y} />}
-      <circle cx={at.x} cy={at.y} r={22} />
-      <circle class="core" cx={(to ?? at).x} cy={(to ?? at).y} r={to ? 7 : 3} />
+      <circle cx={at.x} cy={at.y} r={28} />
+      {to && <circle class="end" cx={to.x} cy={to.y} r={7} />}
     </g>
   );
 }

@@ -113,10 +113,11 @@ function Runs({ ids, runs }: { ids: string[]; runs: Run[] }) {
       {asked?.map((approval) => (
         <ApprovalCard key={approval.id} approval={approval} />
       ))}
-      <Card title="Results" tools={pager}>
+      <Loaded from={records}>{(loaded) => <Steps records={loaded} />}</Loaded>
+<Card title="Results" tools={pager}>
         <Results runs={records.data.value?.map(({ run }) => run) ?? page} />
       </Card>
-      <Loaded from={records}>{(loaded) => <Steps records={loaded} />}</Loaded>
+      
     </>
   );
 }
