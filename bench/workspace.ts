@@ -70,7 +70,9 @@ async function timeTaps(fleet): Promise<number[]> {
 
 async function openWall(page, fleet): Promise<void> {
   await page.goto("/");
-  await liveTiles(page).nth(fleet.names.length - 1).waitFor();
+  await liveTiles(page)
+    .nth(fleet.names.length - 1)
+    .waitFor();
 }
 
 /** With seven tiles open: how soon a change is on the page, and what the page costs an agent's taps. */

@@ -54,7 +54,10 @@ describe("signing in", () => {
     for (const address of [workspace, fleet.url, `${fleet.url}/assets/workspace.js`]) {
       expect((await visitor.goto(address)).status()).toBe(401);
       expect(await visitor.locator("code").innerText()).toBe("phonefleet open");
-      expect(await visitor.evaluate(() => [document.scripts.length, getComputedStyle(document.body).display])).toEqual([0, "grid"]);
+      expect(await visitor.evaluate(() => [document.scripts.length, getComputedStyle(document.body).display])).toEqual([
+        0,
+        "grid",
+      ]);
     }
     await visitor.close();
   });
@@ -78,7 +81,9 @@ describe("the wall", () => {
     }
 
     const redOf = (name) =>
-      tileOf(page, name).locator("canvas").evaluate((canvas) => canvas.getContext("2d").getImageData(5, 400, 1, 1).data[0]);
+      tileOf(page, name)
+        .locator("canvas")
+        .evaluate((canvas) => canvas.getContext("2d").getImageData(5, 400, 1, 1).data[0]);
     await fleet.sim.fault("bravo", "launch", { app: "Notes" });
     await expect.poll(() => redOf("bravo"), PATIENT).toBeGreaterThan(200);
     expect(await redOf("alpha")).toBeLessThan(100);
@@ -101,7 +106,9 @@ describe("the wall", () => {
   test("only the tiles in view of a visible tab are watched", async () => {
     const tab = await page.context().newPage();
     let watched;
-    tab.on("websocket", (socket) => socket.on("framesent", ({ payload }) => (watched = JSON.parse(payload).watch ?? watched)));
+    tab.on("websocket", (socket) =>
+      socket.on("framesent", ({ payload }) => (watched = JSON.parse(payload).watch ?? watched)),
+    );
     await tab.setViewportSize({ width: 390, height: 500 });
     await tab.goto("/");
     await expect.poll(() => watched, PATIENT).toEqual(["alpha", "bravo"].map((name) => fleet.sim.phone(name).udid));
@@ -117,7 +124,9 @@ describe("the wall", () => {
 
   test("a slow viewer gets the newest frame and no backlog", async () => {
     const live = `${fleet.url.replace("http", "ws")}/live`;
-    const [slow, quick] = [0, 1].map(() => new WebSocket(live, { headers: { authorization: `Bearer ${fleet.token}` } }));
+    const [slow, quick] = [0, 1].map(
+      () => new WebSocket(live, { headers: { authorization: `Bearer ${fleet.token}` } }),
+    );
     const pictures = { slow: [], quick: [] };
     slow.on("message", (data, isBinary) => isBinary && pictures.slow.push(data));
     quick.on("message", (data, isBinary) => (isBinary ? pictures.quick.push(data) : quick.send('{"shown":"delta"}')));
@@ -133,7 +142,9 @@ describe("the wall", () => {
     expect(pictures.slow).toHaveLength(1);
     const newest = pictures.quick.length - 1;
     slow.send('{"shown":"delta"}');
-    await expect.poll(() => pictures.quick.slice(newest), PATIENT).toSatisfy((late) => late.some((one) => pictures.slow[1]?.equals(one)));
+    await expect
+      .poll(() => pictures.quick.slice(newest), PATIENT)
+      .toSatisfy((late) => late.some((one) => pictures.slow[1]?.equals(one)));
 
     slow.send("nonsense");
     expect((await once(slow, "close"))[0]).toBe(1008);
@@ -177,7 +188,12 @@ describe("one phone", () => {
     await expect(pressHome()).rejects.toMatchObject({ code: "busy", delivered: "no" });
 
     const { controls } = await fleet.sim.truth("charlie");
-    await page.mouse.click(...(await onPicture("charlie", controls.find(({ label }) => label === "Notes"))));
+    await page.mouse.click(
+      ...(await onPicture(
+        "charlie",
+        controls.find(({ label }) => label === "Notes"),
+      )),
+    );
     await truthOf("charlie", ({ app_name }) => app_name).toBe("Notes");
     await page.keyboard.type("Hi, therr");
     await page.keyboard.press("Backspace");
@@ -190,7 +206,11 @@ describe("one phone", () => {
     await page.mouse.move(...to);
     await page.mouse.up();
     const near = (value) => expect.closeTo(value, -1);
-    await truthOf("charlie", ({ inputs }) => inputs.at(-1)).toMatchObject({ kind: "swipe", y: near(400), to_y: near(250) });
+    await truthOf("charlie", ({ inputs }) => inputs.at(-1)).toMatchObject({
+      kind: "swipe",
+      y: near(400),
+      to_y: near(250),
+    });
 
     await button("Hand back").click();
     await button("Take over").waitFor();
@@ -251,9 +271,12 @@ describe("runs and flows", () => {
   });
 
   test("an imported flow takes its input, stops before its next one, and exports unchanged", async () => {
-    const yaml = "# Café\nname: slow\nvars:\n  app: Safari\nsteps:\n  - launch: ${app}\n  - wait_for: { text: Never, timeout_s: 300 }\n  - press: home\n";
+    const yaml =
+      "# Café\nname: slow\nvars:\n  app: Safari\nsteps:\n  - launch: ${app}\n  - wait_for: { text: Never, timeout_s: 300 }\n  - press: home\n";
     await page.goto("/#/flows");
-    await page.locator("input[type=file]").setInputFiles({ name: "slow.yaml", mimeType: "text/yaml", buffer: Buffer.from(`\uFEFF${yaml}`, "utf16le") });
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "slow.yaml", mimeType: "text/yaml", buffer: Buffer.from(`\uFEFF${yaml}`, "utf16le") });
     await button("Save").click();
     const [download] = await Promise.all([page.waitForEvent("download"), button("Export slow").click()]);
     expect(readFileSync(await download.path(), "utf8")).toContain(yaml);

@@ -25,6 +25,9 @@ test("a stroke is a tap, a long press, a swipe or a drag, by when it moved", () 
   const line = { from_x: 1, from_y: 2, to_x: 90, to_y: 2 };
   expect(gestureOfStroke(stroke, 1100)).toEqual({ name: "tap", args: { x: 1, y: 2 } });
   expect(gestureOfStroke(stroke, 1700).args).toEqual({ x: 1, y: 2, hold_ms: 700 });
-  expect(gestureOfStroke({ ...stroke, movedAt: 1050 }, 1250)).toEqual({ name: "swipe", args: { ...line, duration_ms: 200 } });
+  expect(gestureOfStroke({ ...stroke, movedAt: 1050 }, 1250)).toEqual({
+    name: "swipe",
+    args: { ...line, duration_ms: 200 },
+  });
   expect(gestureOfStroke({ ...stroke, movedAt: 1800 }, 2000).args).toEqual({ ...line, duration_ms: 200, hold_ms: 800 });
 });

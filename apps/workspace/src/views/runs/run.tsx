@@ -114,10 +114,9 @@ function Runs({ ids, runs }: { ids: string[]; runs: Run[] }) {
         <ApprovalCard key={approval.id} approval={approval} />
       ))}
       <Loaded from={records}>{(loaded) => <Steps records={loaded} />}</Loaded>
-<Card title="Results" tools={pager}>
+      <Card title="Results" tools={pager}>
         <Results runs={records.data.value?.map(({ run }) => run) ?? page} />
       </Card>
-      
     </>
   );
 }
