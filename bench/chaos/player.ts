@@ -12,6 +12,8 @@ import { Random } from "./random.ts";
 /** Short, so that a holder that is stopped for a few seconds wakes with a dead token. */
 const TTL_S = 3;
 const WAIT_S = 3;
+/** `phonefleet-lease` allows itself 20 s beyond its wait. */
+const RUN_DEADLINE_MS = (WAIT_S + 20) * 1000;
 const MOST_TAPS_PER_LEASE = 8;
 const LONGEST_THOUGHT_MS = 120;
 const AFTER_FAILURE_MS = 250;
@@ -101,7 +103,7 @@ export class Player {
     });
 
     const channel = { ...this.#http, send: () => Promise.race([holding, refused]) };
-    const { lease, phones: held } = await this.#call(channel, "acquire", phones, { wait_s: WAIT_S });
+    const { lease, phones: held } = await this.#call(channel, "acquire", phones, {}, { deadlineMs: RUN_DEADLINE_MS });
     if (!lease || !held) return;
     this.run = run;
     await this.#useLease(this.#http, this.#granted(tenure, held), lease);

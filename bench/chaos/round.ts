@@ -1,7 +1,9 @@
+import { rmSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bridgeService } from "@phonefleet/client";
 import { udidKey } from "@phonefleet/core";
+import { leaseFiles } from "@phonefleet/lease-client";
 import { Census } from "./census.ts";
 import { Contender } from "./contender.ts";
 import { injectFaults } from "./faults.ts";
@@ -53,6 +55,7 @@ export async function playRound(options: RoundOptions): Promise<History> {
     for (const client of clients) client.signal("SIGKILL");
     await fleet.stop();
     leftovers = await endLeftovers(census);
+    for (const { udid } of fleet.sim.phones) rmSync(leaseFiles(udid).folder, { recursive: true, force: true });
   }
   return { ...played, leftovers };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, unlinkSync } from "node:fs";
 import path from "node:path";
 import { hasCode, PhonefleetError, tryKernelLock } from "@phonefleet/core";
 
@@ -24,14 +24,14 @@ export function enter(folder: string, kind: Kind): Presence {
   const file = path.join(folder, name);
   // It is locked before it gets its name, so nobody can find it unlocked and take it for a dead process's.
   const unnamed = `${file}.new`;
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (!existsSync(folder)) mkdirSync(folder, { recursive: true, mode: 0o700 });
   const unlock = tryKernelLock(unnamed);
   if (!unlock) throw new PhonefleetError("internal", `Cannot lock ${unnamed}`);
   renameSync(unnamed, file);
   return {
     name,
     leave() {
-      rmSync(file, { force: true });
+      remove(file);
       unlock();
     },
   };
@@ -43,7 +43,7 @@ export function isPresent(folder: string, name: string): boolean {
   if (!existsSync(file)) return false;
   const unlock = tryKernelLock(file);
   if (!unlock) return true;
-  rmSync(file, { force: true });
+  remove(file);
   unlock();
   return false;
 }
@@ -62,5 +62,14 @@ export function killIfPresent(folder: string, name: string): void {
     if (isPresent(folder, name)) process.kill(pidOf(name), "SIGKILL");
   } catch (error) {
     if (!hasCode(error, "ESRCH")) throw error;
+  }
+}
+
+/** This runs for every input, and `rmSync` costs several times as much. */
+function remove(file: string): void {
+  try {
+    unlinkSync(file);
+  } catch (error) {
+    if (!hasCode(error, "ENOENT")) throw error;
   }
 }
