@@ -123,6 +123,14 @@ describe("a flow", () => {
     expect(result).toMatchObject({ status: "failed", fault: "rig", attempt: 1, error: { code: "locked" } });
   });
 
+  it("is queued once when its submission is repeated under one request_id", async () => {
+    const submit = () => start(flowOf([mark("once")]), { request_id: "submit-1" });
+    const [first, again] = [await submit(), await submit()];
+    expect(again.id).toBe(first.id);
+    await run(flowOf([mark("next")]));
+    expect(await marks()).toEqual(["once", "next"]);
+  });
+
   it("is refused whole, so a mistake in its last step leaves the phone untouched", async () => {
     await expect(start(flowOf([mark("a"), { tap: "${missing}" }]))).rejects.toThrow(/"missing" has no value on bravo/);
     await expect(start("ios-version", { vars: { typo: "1" } })).rejects.toThrow(/no variable "typo"/);

@@ -1,7 +1,7 @@
 import { oneLine } from "@phonefleet/core";
 import { z } from "zod";
 import { operation, seconds } from "../contract.ts";
-import { id, phoneFields } from "../fields.ts";
+import { id, inputFields, phoneFields } from "../fields.ts";
 import { FLOW_LIMITS, stepSchema, valueSchema, varsSchema } from "../steps.ts";
 
 const flowInfoSchema = z.object({
@@ -42,6 +42,7 @@ export const flowOperations = {
       ...phoneFields,
       steps: z.array(stepSchema).min(1).max(FLOW_LIMITS.batchSteps),
       vars: varsSchema.optional(),
+      request_id: inputFields.request_id,
     }),
     output: z.object({
       steps: z.array(z.object({ operation: z.string(), result: z.unknown() })),

@@ -1,7 +1,7 @@
 import { ERROR_CODES, oneLine, truncate } from "@phonefleet/core";
 import { z } from "zod";
 import { operation, seconds } from "../contract.ts";
-import { certainty, id, imageFields, targetSchema } from "../fields.ts";
+import { certainty, id, imageFields, inputFields, targetSchema } from "../fields.ts";
 import { FLOW_LIMITS, valueSchema, varsSchema } from "../steps.ts";
 
 export const OPEN_STATUSES = ["queued", "running", "paused"] as const;
@@ -176,6 +176,7 @@ export const runOperations = {
       each: z.array(varsSchema).optional(),
       secrets: varsSchema.optional(),
       files: varsSchema.optional(),
+      request_id: inputFields.request_id,
     }),
     examples: ["ios-version --all", "check.yaml --tag ios-27 --each handles.csv --junit report.xml"],
     deadlineMs: seconds(120),

@@ -83,6 +83,7 @@ describe("refusals", () => {
     [`version: 2\n${steps("tap: A")}`, /^a.yaml:1: version: this Phonefleet reads flows of version 1/],
     [`${steps("tap: A")}${steps("tap: B")}`, /^a.yaml:3: Map keys must be unique/],
     ["", /^a.yaml:1: a flow is a mapping/],
+    [`name:\u00A0pasted\n${steps("look")}`, /^a.yaml:1: .*no-break space/],
     ["#".repeat(FLOW_LIMITS.characters + 1), /at most 131072 characters/],
     [`steps: ${"[".repeat(20_000)}`, /^a.yaml:1: /],
   ])("names the place and cause of mistake %#", (text, message) => {

@@ -51,7 +51,13 @@ export function parseSource(file: string, text: string): Source {
   const document = parseDocument(text, { schema: "failsafe", lineCounter, prettyErrors: false, stringKeys: true });
   const lineAt = (offset: number) => `${file}:${Math.max(lineCounter.linePos(offset).line, 1)}`;
   const [problem] = [...document.errors, ...document.warnings];
-  if (problem) throw flowError(lineAt(problem.pos[0]), problem.message, QUOTE_HINT);
+  if (problem) {
+    const line = text.split("\n")[lineCounter.linePos(problem.pos[0]).line - 1];
+    const unseen = line?.includes("\u00A0")
+      ? ". The line has a no-break space, which YAML does not take for a space"
+      : "";
+    throw flowError(lineAt(problem.pos[0]), problem.message + unseen, QUOTE_HINT);
+  }
 
   visit(document, {
     Scalar(key, scalar) {

@@ -26,13 +26,13 @@ interface Done {
 
 /** Runs steps at once on a held phone, with no queue and no journal. */
 export async function runBatch(host: Host, library: Library, args: Args<"batch">, context: HostContext) {
-  const { steps, vars = {}, ...target } = args;
+  const { steps, vars = {}, phone, lease } = args;
   const flow = compileSteps(steps, (file) => library.read(file));
   refuseUnknownVars(flow, vars);
   const done: Done[] = [];
   const values: Record<string, Value> = {};
 
-  await host.holding(target, context, async (held) => {
+  await host.holding({ phone, lease }, context, async (held) => {
     const call = <Name extends OperationName>(name: Name, stepArgs: StepArgs<Name>) =>
       host.call(name, { ...stepArgs, ...held } as Input<Name>, context.caller);
     const live: Steps = {
