@@ -18,7 +18,7 @@ export interface LiveSink {
 export type LiveSource = (sink: LiveSink, watching: Deadline) => Promise<void>;
 
 const MOVING_GAP_MS = 100;
-const RESTING_GAP_MS = 330;
+const RESTING_GAP_MS = 200;
 /** How long after a change the screen is still polled at the faster rate. */
 const MOVING_MS = 1500;
 const LIVE_SCALE = 1;

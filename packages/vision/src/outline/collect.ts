@@ -17,6 +17,7 @@ interface Row {
   /** The place on its page, rising in the direction of travel. */
   at: number;
   indent: number;
+  cells: ScreenElement[];
 }
 
 function rowsOf(outline: Outline, direction: Direction): Row[] {
@@ -26,7 +27,7 @@ function rowsOf(outline: Outline, direction: Direction): Row[] {
   const sign = direction === "up" || direction === "left" ? -1 : 1;
   const rows = groupRows(sideways ? labelled.map(turn) : labelled).flatMap((cells) => {
     const text = cells.flatMap((cell) => [cell.text, cell.value].filter(Boolean)).join(" | ");
-    return cells[0] ? [{ text, key: foldText(text), at: sign * cells[0].y, indent: leftOf(cells[0]) }] : [];
+    return cells[0] ? [{ text, key: foldText(text), at: sign * cells[0].y, indent: leftOf(cells[0]), cells }] : [];
   });
   return sign > 0 ? rows : rows.reverse();
 }
@@ -34,6 +35,13 @@ function rowsOf(outline: Outline, direction: Direction): Row[] {
 function isSameRow(old: Row, now: Row, shift: number): boolean {
   const inLine = Math.abs(old.indent - now.indent) <= INDENT_SLACK_POINTS;
   return old.key === now.key && inLine && Math.abs(old.at - shift - now.at) <= SLACK_POINTS;
+}
+
+/** Whether `now` is the bar `old` with a row passing under it, which a tree still lists. */
+function isCrossedBar(old: Row, now: Row): boolean {
+  const isThere = (cell: ScreenElement) =>
+    now.cells.some(({ text, x, y }) => text === cell.text && x === cell.x && y === cell.y);
+  return now.cells.length > old.cells.length && old.cells.every(isThere);
 }
 
 /** The pairs of rows that agree if the list moved by `shift`, or none if too many in the overlap disagree. */
@@ -89,7 +97,8 @@ export class RowCollector {
     if (inPlace.length === Math.max(old.length, now.length)) return "still";
 
     const isOnlyOne = (row: Row) => [old, now].every((page) => page.filter(({ key }) => key === row.key).length === 1);
-    const bars = new Set(inPlace.filter(isOnlyOne).map(({ key }) => key));
+    const crossed = old.filter((row) => now.some((other) => isCrossedBar(row, other)));
+    const bars = new Set([...inPlace.filter(isOnlyOne), ...crossed].map(({ key }) => key));
     const scrolls = ({ key }: Row) => !bars.has(key);
     const overlap = bestOverlap(old.filter(scrolls), now.filter(scrolls));
     const mostlyInPlace = inPlace.length > Math.max(old.length, now.length) * AGREEING_SHARE;
