@@ -1,4 +1,4 @@
-import { createLogger } from "@phonefleet/core";
+import { createLogger, homeAt } from "@phonefleet/core";
 import { Fleet } from "@phonefleet/fleet";
 import { createFlows } from "@phonefleet/flows";
 import { createJobs } from "@phonefleet/jobs";
@@ -10,14 +10,14 @@ import { startSim } from "../support/sim.ts";
 it("runs another kind of job, which notes, parks, runs a flow while it is parked, and is resumed", async () => {
   const sim = await startSim({ phones: 1, wda: "all" });
   const home = makeHome(sim);
+  onTestFinished(() => Promise.all([home.remove(), sim.stop()]));
   home.writeConfig({ defaults: { access: "full" }, phones: { alpha: { udid: sim.phone("alpha").udid } } });
   for (const [name, value] of Object.entries(sim.env)) vi.stubEnv(name, value);
-  const fleet = new Fleet(home, createLogger("test"));
+  const fleet = new Fleet(homeAt(home.configDir), createLogger("test"));
   const jobs = createJobs(fleet.host);
   onTestFinished(async () => {
     await jobs.close();
     await fleet.close();
-    await Promise.all([home.remove(), sim.stop()]);
   });
   fleet.serve({ ...fleet.handlers, ...jobs.handlers, ...createFlows(fleet.host, jobs) });
 

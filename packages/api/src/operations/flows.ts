@@ -33,7 +33,7 @@ const describesOne = { output: flowInfoSchema, text: (flow: FlowInfo) => `${flow
 
 export const flowOperations = {
   batch: operation({
-    description: 'Runs steps such as [{"launch":"Settings"},{"tap":"General"}] in one call, stopping at a failure.',
+    description: 'Runs steps such as [{"launch":"Settings"},{"tap":"General"}] until one fails.',
     scope: "host",
     effect: "input",
     group: "default",

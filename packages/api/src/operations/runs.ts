@@ -165,7 +165,7 @@ export const runOperations = {
   run: operation({
     ...host,
     ...runsResult,
-    description: "Queues a flow (saved name or YAML) on a phone, any one with a tag, or all. Follow it with runs.",
+    description: "Queues a flow (name or YAML) on a phone, one with a tag, or all. Follow with runs.",
     effect: "manage",
     group: "default",
     main: "flow",
@@ -185,7 +185,7 @@ export const runOperations = {
   runs: operation({
     ...host,
     ...runsResult,
-    description: "Recent runs, or one run or group by id. wait_s waits for it to end.",
+    description: "Recent runs, or a run or group by id. wait_s waits for its end.",
     effect: "observe",
     group: "default",
     main: "id",
