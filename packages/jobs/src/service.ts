@@ -109,7 +109,9 @@ export async function startJobService(host: Host, runners: ReadonlyMap<string, J
     await peers?.readHosts();
     await archive.requireRoom().catch(() => prune().then(() => archive.requireRoom()));
     const setting = { host, me, shared: ledger !== undefined, remote: remotePhones() };
-    const opened = await book.create(await draftRuns({ plan, placement, caller, check }, setting));
+    const drafts = await draftRuns({ plan, placement, caller, check }, setting);
+    for (const udid of new Set(drafts.flatMap(({ record }) => record.request.udid ?? []))) board.probeAhead(udid);
+    const opened = await book.create(drafts);
     const runs = dispatcher.explain(opened.map(({ record }) => record));
     for (const run of runs) host.publish({ type: "run", run });
     const added = book.enqueue(opened.map(({ ticket }) => ticket));

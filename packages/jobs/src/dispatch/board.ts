@@ -5,6 +5,10 @@ import { queuesOf } from "../queue/names.ts";
 
 export const QUEUE_CALLER: Caller = { role: "agent", label: "queue" };
 
+const PROBE_FRESH_MS = 100;
+
+type Answer = "ready" | "locked" | "silent";
+
 /** A phone on any host, with the queues that it takes from. */
 export interface Taker {
   phone: PhoneSummary;
@@ -30,6 +34,7 @@ export class Board extends EventEmitter<{ change: []; approval: [] }> {
   readonly #phones = new Map<string, PhoneSummary>();
   /** Phones that count as ready but did not answer when a run was about to start. */
   readonly #troubles = new Map<string, string>();
+  readonly #ahead = new Map<string, { answer: Promise<Answer>; until: number }>();
   readonly #stopListening: () => void;
 
   constructor(host: Host, hostId: string) {
@@ -68,8 +73,21 @@ export class Board extends EventEmitter<{ change: []; approval: [] }> {
     });
   }
 
+  /** Starts the probe that a run about to be queued will need, so that it overlaps the journal's sync and the queue. */
+  probeAhead(udid: string): void {
+    const phone = this.phone(udid);
+    if (phone?.state !== "ready" || phone.holder) return;
+    this.#ahead.set(udidKey(udid), { answer: this.#ask(udid), until: performance.now() + PROBE_FRESH_MS });
+  }
+
   /** Asks the phone itself, as a phone can lock without any event. */
-  async probe(udid: string): Promise<"ready" | "locked" | "silent"> {
+  probe(udid: string): Promise<Answer> {
+    const ahead = this.#ahead.get(udidKey(udid));
+    this.#ahead.delete(udidKey(udid));
+    return ahead && performance.now() < ahead.until ? ahead.answer : this.#ask(udid);
+  }
+
+  async #ask(udid: string): Promise<Answer> {
     const key = udidKey(udid);
     try {
       const { locked } = await this.#host.call("status", { phone: udid }, QUEUE_CALLER);
