@@ -1,1 +1,3 @@
-export {};
+export { createAgent } from "./agent.ts";
+export { interpretStep } from "./assist/interpret-step.ts";
+export { withScreenNames } from "./assist/screen-names.ts";

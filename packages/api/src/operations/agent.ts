@@ -20,7 +20,7 @@ export const roundSchema = z.object({
   thought: z.string().optional(),
   /** Such as `tap 201,437 "General"`, in points. A reply that did not parse has none. */
   action: z.string().optional(),
-  /** `skipped`: not sent, as the run was paused or guided meanwhile. `unparsed`: sent back for repair. */
+  /** `skipped`: nothing was sent, as when the screen had changed meanwhile. `unparsed`: sent back for repair. */
   outcome: z.enum(["done", "failed", "skipped", "unparsed", "parked", "finished"]),
   result: z.string(),
   /** The run's step that carried it out, for `run_frame`. */
