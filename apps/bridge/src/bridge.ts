@@ -2,6 +2,7 @@ import type { HostHandlers } from "@phonefleet/api";
 import { createLogger, type Home } from "@phonefleet/core";
 import { Fleet } from "@phonefleet/fleet";
 import { stopOcr } from "@phonefleet/vision";
+import { agentFeature } from "./features/agent.ts";
 import { jobsFeature } from "./features/jobs.ts";
 import { messagesFeature } from "./features/messages.ts";
 import { overviewFeature } from "./features/overview.ts";
@@ -20,6 +21,7 @@ export async function startBridge(home: Home, port?: number): Promise<Bridge> {
   const { host } = fleet;
 
   const jobs = jobsFeature(fleet);
+  const agent = agentFeature(host, jobs);
   const messages = messagesFeature(host);
   const overview = overviewFeature(host);
   const features = [jobs, messages, overview];
@@ -28,6 +30,7 @@ export async function startBridge(home: Home, port?: number): Promise<Bridge> {
   const handlers: HostHandlers = {
     ...own,
     ...jobs.handlers,
+    ...agent.handlers,
     ...messages.handlers,
     ...overview.handlers,
     async devices(args, context) {

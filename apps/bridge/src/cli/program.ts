@@ -1,6 +1,7 @@
 import { hasCode, PhonefleetError, useSimulatedFleet, VERSION } from "@phonefleet/core";
 import { defineSimCommand } from "@phonefleet/sim";
 import { Command, CommanderError } from "commander";
+import { addAgentCommand } from "./commands/agent.ts";
 import { addBridgeCommands } from "./commands/bridge.ts";
 import { addCompletionCommands } from "./commands/completion.ts";
 import { addDemoCommand } from "./commands/demo.ts";
@@ -41,6 +42,7 @@ function createProgram(): Command {
   addBridgeCommands(program);
   defineSimCommand(program.command("sim"));
   addRunCommands(program);
+  addAgentCommand(program);
   addOcrCommand(program);
   addWdaCommands(program);
   addExecCommand(program);

@@ -43,7 +43,11 @@ const OFFERS: Offer[] = [
   { name: "press_home", about: "Go to the home screen" },
   { name: "press_back", about: "Go back one page" },
   { name: "wait", about: "Let the screen load" },
-  { name: "finished", about: "The screen shows that the goal is met. Give any answer", parameters: { content: "text" } },
+  {
+    name: "finished",
+    about: "The screen shows that the goal is met. Give any answer",
+    parameters: { content: "text" },
+  },
   { name: "call_user", about: "Ask a person for help", parameters: { content: "text" } },
   { name: "give_up", about: "The goal cannot be met. Say why", parameters: { content: "text" } },
 ];

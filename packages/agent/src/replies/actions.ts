@@ -42,9 +42,7 @@ export const phoneActionSchema = z.discriminatedUnion("kind", [
 export type PhoneAction = z.output<typeof phoneActionSchema>;
 
 export type Action =
-  | PhoneAction
-  | { kind: "wait"; ms: number }
-  | { kind: "finished" | "give_up" | "call_user"; message: string };
+  PhoneAction | { kind: "wait"; ms: number } | { kind: "finished" | "give_up" | "call_user"; message: string };
 
 const PLACE = ["point", "start_point", "start_box", "coordinate"];
 const END_PLACE = ["end_point", "end_box", "coordinate2"];

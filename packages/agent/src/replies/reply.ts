@@ -46,7 +46,9 @@ export function withoutReasoning(text: string): string {
   const end = said.indexOf("</think>");
   // Some chat templates write the opening tag themselves.
   const opens = said.startsWith("<think>");
-  if (end >= 0 && (opens || !LABEL_ANYWHERE.test(said.slice(0, end)))) return said.slice(end + "</think>".length).trim();
+  if (end >= 0 && (opens || !LABEL_ANYWHERE.test(said.slice(0, end)))) {
+    return said.slice(end + "</think>".length).trim();
+  }
   if (opens) throw new Unparsed("the reply ends inside <think>");
   return said;
 }

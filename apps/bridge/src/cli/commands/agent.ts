@@ -1,0 +1,82 @@
+import { constants } from "node:os";
+import { type FleetEvent, modelFields, operations, roundText, runLine } from "@phonefleet/api";
+import type { Client } from "@phonefleet/client";
+import { messageOf, PhonefleetError, validate } from "@phonefleet/core";
+import type { Command } from "commander";
+import { connectFromCli } from "../connection.ts";
+import { type Flag, flagOf } from "../flags.ts";
+import { print, printProgress, withExamples } from "../output.ts";
+
+const EXIT_AFTER_SIGNAL = 128;
+
+export function addAgentCommand(program: Command): void {
+  const { input, examples = [] } = operations.agent;
+  const command = program
+    .command("agent")
+    .description("Gives a goal to a vision model, and follows it to its end. Exit codes are those of `run`.")
+    .argument("[phone]")
+    .argument("[goal]")
+    .option("--detach", "Queue the runs and return");
+  const flags = Object.entries(input.shape).map(([key, schema]) => flagOf(key, schema));
+  for (const option of flags.flatMap((flag) => [flag.option, flag.negation ?? []].flat())) command.addOption(option);
+  withExamples(command, examples).action(() => pursue(command, flags));
+}
+
+function argsOf(command: Command, flags: Flag[]) {
+  const args: Record<string, unknown> = {};
+  for (const { key, option } of flags) args[key] = command.getOptionValue(option.attributeName());
+  const words = [...command.args];
+  args.goal ??= words.pop();
+  args.phone ??= words.pop();
+  if (words.length > 0) throw new PhonefleetError("invalid_argument", `"${words[0]}" is one argument too many`);
+  return validate(operations.agent.input, args, "agent");
+}
+
+async function pursue(command: Command, flags: Flag[]): Promise<void> {
+  const args = argsOf(command, flags);
+  const namesModel = Object.entries(args).some(([key, value]) => key in modelFields && value !== undefined);
+  const client = await connectFromCli(namesModel ? "operator" : "agent");
+  if (args.phone === undefined && args.tag === undefined && !args.all) await refuseAliasAsGoal(client, args.goal);
+  const submitted = client.agent(args);
+  if (command.getOptionValue("detach")) {
+    const { runs } = await submitted;
+    return print(command, { runs }, runs.map(runLine).join("\n"));
+  }
+
+  const group = submitted.then(({ runs }) => runs[0]?.group ?? "");
+  let signalled: number | undefined;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.once(signal, () => {
+      signalled = EXIT_AFTER_SIGNAL + constants.signals[signal];
+      group.then((id) => client.cancel({ id })).catch((error: unknown) => printProgress(messageOf(error)));
+    });
+  }
+  const watching = new AbortController();
+  // The verdict comes from the runs themselves, so losing the commentary loses nothing.
+  narrate(client, group, watching.signal).catch(() => {});
+  try {
+    await (await import("../runs/run.ts")).reportRuns(command, [await group]);
+  } finally {
+    watching.abort();
+  }
+  process.exitCode = signalled ?? process.exitCode;
+}
+
+/** `phonefleet agent alpha` has left out its goal, and must not set a model to work on the word "alpha". */
+async function refuseAliasAsGoal(client: Client, goal: string): Promise<void> {
+  const { phones } = await client.devices();
+  if (phones.some(({ alias, udid }) => [alias, udid].some((name) => name.toLowerCase() === goal.toLowerCase()))) {
+    throw new PhonefleetError("invalid_argument", "agent: goal: is required");
+  }
+}
+
+async function narrate(client: Client, group: Promise<string>, signal: AbortSignal): Promise<void> {
+  for await (const event of client.events({ signal })) {
+    if (event.type === "agent" && event.run.startsWith(`${await group}-`)) printNews(event);
+  }
+}
+
+function printNews({ phone, round, retry }: FleetEvent & { type: "agent" }): void {
+  if (retry) printProgress(`${phone}: ${retry}. Trying again.`);
+  for (const line of round ? roundText(round).split("\n") : []) printProgress(`${phone}: ${line}`);
+}
