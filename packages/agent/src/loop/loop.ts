@@ -173,7 +173,10 @@ export class Loop {
     };
     const reply = await draft.watch.time("model", () => model.ask(question, job.signal, beforeRetry));
     draft.tokens = reply.tokens;
-    if (wasPaused) return void this.#end(draft, "skipped", "the reply was to a screen from before a pause");
+    if (wasPaused) {
+      this.#end(draft, "skipped", "the reply was to a screen from before a pause");
+      return undefined;
+    }
     if (reply.toolCalls.length === 0) draft.reply = truncate(reply.text.trim(), LONGEST_KEPT_TEXT);
 
     try {
@@ -232,11 +235,12 @@ export class Loop {
       throw error;
     };
     const perform = () => this.#performer.perform(action, view.frame, this.#urls());
-    const { isDone, isUnsent, result, app } = await draft.watch.time("phone", perform).catch(endInFailure);
+    const { outcome, result, app } = await draft.watch.time("phone", perform).catch(endInFailure);
     const after = await this.#look(draft).catch(endInFailure);
     this.#present = after;
     this.#app = app ?? null;
 
+    const [isDone, isUnsent] = [outcome === "done", outcome === "skipped"];
     let verdict = result;
     if (draft.source === "memo") {
       const isVerified = memo.verify(view.likeness, action, isDone ? after.likeness : undefined);
@@ -248,7 +252,7 @@ export class Loop {
       draft.flow_steps = flowStepsFor(action, view, this.#earlier);
       this.#earlier = view;
     }
-    this.#end(draft, isUnsent ? "skipped" : isDone ? "done" : "failed", verdict);
+    this.#end(draft, outcome, verdict);
     await this.#parkIf(this.#circles.acted(!isUnsent && !isSameScreen(view.likeness, after.likeness)));
   }
 

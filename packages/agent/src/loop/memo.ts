@@ -64,8 +64,10 @@ export class MemoStore {
       await writeStored(file, { version: 1, entries });
       const files = readdirSync(this.#folder).filter((name) => name.endsWith(".json"));
       if (files.length <= MOST_GOALS) return;
-      const dated = files.map((name) => path.join(this.#folder, name)).map((old) => ({ old, ...statSync(old) }));
-      for (const { old } of dated.sort((a, b) => b.mtimeMs - a.mtimeMs).slice(MOST_GOALS)) rmSync(old);
+      const dated = files
+        .map((name) => path.join(this.#folder, name))
+        .map((old) => ({ old, at: statSync(old).mtimeMs }));
+      for (const { old } of dated.sort((a, b) => b.at - a.at).slice(MOST_GOALS)) rmSync(old);
     } catch (err) {
       this.#host.log.warn({ err }, "A goal's memo could not be saved");
     }

@@ -9,9 +9,8 @@ const CORRECTABLE = ["stale", "not_found", "ambiguous", "invalid_argument", "uns
 const SYSTEM_BUTTONS = ["home", "app_switcher"];
 
 export interface Outcome {
-  isDone: boolean;
-  /** Nothing reached the phone. */
-  isUnsent?: boolean;
+  /** `skipped` means that nothing reached the phone. */
+  outcome: "done" | "failed" | "skipped";
   /** It holds none of the screen's text, unless an error quotes some. */
   result: string;
   app?: string | null;
@@ -46,9 +45,9 @@ function send(job: Job, action: Exclude<PhoneAction, { kind: "flow" }>, frame: s
 }
 
 function outcomeOf({ changed, app, read_back }: Change & { read_back?: string }): Outcome {
-  if (read_back === "differs") return { isDone: false, result: "the field does not show what was typed", app };
+  if (read_back === "differs") return { outcome: "failed", result: "the field does not show what was typed", app };
   const results = { yes: "the screen changed", no: "nothing changed", unknown: "whether it had an effect is unknown" };
-  return { isDone: true, result: results[changed], app };
+  return { outcome: "done", result: results[changed], app };
 }
 
 /** Carries out the model's actions, within what the run was given. */
@@ -66,17 +65,17 @@ export class Performer {
   /** Sends it once. What it throws ends the run, as when no one can know whether an input arrived. */
   async perform(action: PhoneAction, frame: string, urls: string[]): Promise<Outcome> {
     const refusal = this.#refusalOf(action, urls);
-    if (refusal) return { isDone: false, isUnsent: true, result: refusal };
+    if (refusal) return { outcome: "skipped", result: refusal };
     try {
       if (action.kind !== "flow") return outcomeOf(await send(this.#job, action, frame));
       await this.#checkUnchanged(action.flow);
       await this.#job.runFlow(action.flow, action.vars);
-      return { isDone: true, result: "the flow passed", app: null };
+      return { outcome: "done", result: "the flow passed", app: null };
     } catch (thrown) {
       if (!hasCode(thrown, ...CORRECTABLE) || this.#job.signal.aborted) throw thrown;
       const { code, message, delivered } = PhonefleetError.from(thrown);
       const isUnsent = delivered === "no" && action.kind !== "flow";
-      return { isDone: false, isUnsent, result: `${code}: ${message}`, app: null };
+      return { outcome: isUnsent ? "skipped" : "failed", result: `${code}: ${message}`, app: null };
     }
   }
 

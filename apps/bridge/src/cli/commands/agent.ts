@@ -64,7 +64,7 @@ async function pursue(command: Command, flags: Flag[]): Promise<void> {
 
 /** `phonefleet agent alpha` has left out its goal, and must not set a model to work on the word "alpha". */
 async function refuseAliasAsGoal(client: Client, goal: string): Promise<void> {
-  const { phones } = await client.devices();
+  const { phones } = await client.devices({});
   if (phones.some(({ alias, udid }) => [alias, udid].some((name) => name.toLowerCase() === goal.toLowerCase()))) {
     throw new PhonefleetError("invalid_argument", "agent: goal: is required");
   }
