@@ -93,6 +93,17 @@ it("ends a run that vanishes from Redis as interrupted, and never runs it", asyn
   expect(await marksOn(sim, "alpha")).toEqual(["next"]);
 });
 
+it("stops a run that was given up while its host stood still", async () => {
+  const [a, , c] = hosts;
+  const { id } = await submit(a, "charlie", [mark("before"), forever]);
+  await until(async () => (await marksOn(sim, "charlie")).length === 1);
+  c.bridge.kill("SIGSTOP");
+  const [declared] = await ended(a.client, id).finally(() => c.bridge.kill("SIGCONT"));
+  expect(declared.status).toBe("interrupted");
+  expect(await ended(c.client, id)).toMatchObject([{ status: "interrupted" }]);
+  await until(async () => (await c.phone("charlie")).holder === null);
+});
+
 it("drains a tag's queue when the host that filled it is killed, and interrupts only what that host was running", async () => {
   const [a, b] = hosts;
   const caught = await submit(b, "alpha", [mark("caught"), forever]);

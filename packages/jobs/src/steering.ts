@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { hasEnded, type Run } from "@phonefleet/api";
 import { type Deadline, PhonefleetError } from "@phonefleet/core";
 import type { Book } from "./book.ts";
@@ -7,6 +8,9 @@ import { wasPausedInQueue } from "./recovery.ts";
 
 /** A run that is changing hands can miss the word, so it is repeated this often. */
 const REPEAT_MS = 250;
+
+/** A large group is steered in slices, the head of the queue first, so that other calls are not held up. */
+const RUNS_AT_ONCE = 100;
 
 /** A cancel waits for the gesture in flight. A pause only takes hold after the step, which may be a long one. */
 const PATIENCE_MS: Record<Action, number> = { cancel: 30_000, pause: 2000, resume: 2000 };
@@ -45,7 +49,10 @@ export async function steer(
   const ids = await queries.idsOf(id);
   let pending = ids.filter((each) => book.open.has(each) || (ledger && !book.hasArchived(each)));
   for (const endsAt = Date.now() + PATIENCE_MS[action]; pending.length > 0; ) {
-    await Promise.all(pending.map((each) => steerOne(book, ledger, each, action)));
+    for (let start = 0; start < pending.length; start += RUNS_AT_ONCE) {
+      await Promise.all(pending.slice(start, start + RUNS_AT_ONCE).map((each) => steerOne(book, ledger, each, action)));
+      await setImmediate();
+    }
     pending = await queries.waitFor(pending, HAS_TAKEN_HOLD[action], REPEAT_MS, deadline);
     // Once is enough for a run that is being carried out here: a second resume could undo its next park.
     if (action !== "cancel") pending = pending.filter((each) => !book.open.get(each)?.steer);

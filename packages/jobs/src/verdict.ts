@@ -60,7 +60,9 @@ export function verdictOnStop(record: RunRecord, cause: string): Verdict {
 export function interruption({ steps, state }: RunRecord, cause: string): Partial<Run> & Pick<Run, "status"> {
   const last = steps.findLast(({ attempt }) => attempt === state.run.attempt);
   const step = last ? stepName(last) : state.run.step;
-  const when = last && last.status !== "started" ? "after" : "during";
+  // Of another host's run, only the last step that it announced is known.
+  const whenKnown = last?.status === "started" ? "during" : "after";
+  const when = last ? whenKnown : "at or after";
   const message = step ? `${cause} ${when} step ${step.index}, ${step.summary}` : cause;
   const hint = "Look at the phone to see how far it got, before you run it again.";
   const error = errorOf(new PhonefleetError("offline", message, { hint, delivered: "unknown" }));
