@@ -9,6 +9,7 @@ import { Button } from "./ui/controls.tsx";
 import { Icon, type IconName } from "./ui/icon.tsx";
 import { Empty, Failure } from "./ui/states.tsx";
 import { FlowsView } from "./views/flows/flows.tsx";
+import { GoalsView } from "./views/goals/goals.tsx";
 import { InboxView } from "./views/inbox.tsx";
 import { PhoneView } from "./views/phone/phone.tsx";
 import { RunsView } from "./views/runs/list.tsx";
@@ -28,6 +29,7 @@ const SECTIONS: Section[] = [
   { path: "inbox", title: "Needs you", icon: "inbox", view: () => <InboxView /> },
   { path: "runs", title: "Runs", icon: "play", view: (ids) => (ids.length > 0 ? <RunView ids={ids} /> : <RunsView />) },
   { path: "flows", title: "Flows", icon: "flow", view: () => <FlowsView /> },
+{ path: "goals", title: "Goals", icon: "goal", view: () => <GoalsView /> },
 ];
 
 function currentSection(): Section | undefined {

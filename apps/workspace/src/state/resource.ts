@@ -2,6 +2,7 @@ import type { FleetEvent } from "@phonefleet/api";
 import { PhonefleetError } from "@phonefleet/client/browser";
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { isVisible } from "./page.ts";
 import { onEvent } from "./stream.ts";
 
 /** A burst of events costs the bridge one call in this time. */
@@ -18,27 +19,28 @@ export class Resource<T> {
   readonly #outdates: Outdates | undefined;
   readonly #stopped = new AbortController();
   #isLoading = false;
-  #isOutdated = false;
+  #isOutdated = true;
+#loadsWhileHidden = false;
 
   constructor(load: Load<T>, outdates?: Outdates) {
     this.#load = load;
     this.#outdates = outdates;
   }
 
-  /** Returns the way to stop. */
-  follow(): () => void {
+  /** Returns the way to stop. A hidden tab makes no calls unless `whileHidden`, and catches up when it is shown. */
+  follow({ whileHidden = false } = {}): () => void {
+ this.#loadsWhileHidden = whileHidden;
     const outdates = this.#outdates;
     const unsubscribe = outdates && onEvent((event) => (outdates(event) || event.type === "gap") && this.reload());
-    this.reload();
-    return () => {
-      unsubscribe?.();
+    const ignoreVisibility = isVisible.subscribe(() => this.#loadIfDue());
+ return () => { unsubscribe?.(); ignoreVisibility();
       this.#stopped.abort();
     };
   }
 
   reload(): void {
     this.#isOutdated = true;
-    if (!this.#isLoading) void this.#loadWhileOutdated();
+    this.#loadIfDue();
   }
 
   /** Applies an event without a call. A reply that is on its way may be older, so that one is asked for again. */
@@ -48,10 +50,18 @@ export class Resource<T> {
     if (this.#isLoading) this.#isOutdated = true;
   }
 
+  get #isDue(): boolean {
+    return this.#isOutdated && !this.#stopped.signal.aborted && (this.#loadsWhileHidden || isVisible.peek());
+  }
+
+  #loadIfDue(): void {
+    if (!this.#isLoading) void this.#loadWhileOutdated();
+  }
+
   async #loadWhileOutdated(): Promise<void> {
     const { signal } = this.#stopped;
     this.#isLoading = true;
-    while (this.#isOutdated && !signal.aborted) {
+    while (this.#isDue) {
       this.#isOutdated = false;
       try {
         this.data.value = await this.#load(signal);

@@ -173,7 +173,8 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
   useEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog ref={dialog} class={wide ? "wide" : ""} aria-labelledby={titleId} onClose={onClose}>
-      <h2 id={titleId}>{title}</h2>
+      {/* A long text that took the focus would open scrolled to its end. */}
+<h2 id={titleId} tabIndex={wide ? -1 : undefined}>{title}</h2>
       {children}
       <div class="dialog-close">
         <Button kind="quiet" icon="close" label="Close" onPress={() => dialog.current?.close()} />

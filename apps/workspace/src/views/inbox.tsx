@@ -1,4 +1,6 @@
 import type { Approval, PhoneSummary, Run } from "@phonefleet/api";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { announce, client } from "../state/bridge.ts";
 import { approvals, needsYouCount, parkedRuns, queueOf, runsAskingForHelp, troubledPhones } from "../state/fleet.ts";
 import { linkTo, now } from "../state/page.ts";
@@ -10,6 +12,8 @@ import { Empty, Loaded } from "../ui/states.tsx";
 import { counted, duration } from "../ui/words.ts";
 import { phoneLink, StateBadge, Trouble } from "./phone/facts.tsx";
 
+const SETTLE_MS = 600;
+
 function ApprovalFrame({ approval: { id, phone, target } }: { approval: Approval }) {
   const { data, error } = useResource((signal) => client.approvals({ id }, { signal }), [id]);
   const { image, mime_type } = data.value ?? {};
@@ -18,7 +22,19 @@ function ApprovalFrame({ approval: { id, phone, target } }: { approval: Approval
   return <Frame picture={{ image, mime_type }} alt={alt} marks={<TargetMark target={target} />} />;
 }
 
+/** When a request comes or goes the others move, and a click meant for one could approve another. */
+function useHasSettled(): boolean {
+  const order = approvals.data.value?.map(({ id }) => id).join();
+  const settledOrder = useSignal<string | undefined>(undefined);
+  useEffect(() => {
+    const timer = setTimeout(() => (settledOrder.value = order), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [order]);
+  return settledOrder.value === order;
+}
+
 export function ApprovalCard({ approval }: { approval: Approval }) {
+  const hasSettled = useHasSettled();
   const { id, phone, caller, reason, target, expires_at } = approval;
 
   async function decide(decision: "approve" | "deny"): Promise<void> {
@@ -48,7 +64,7 @@ export function ApprovalCard({ approval }: { approval: Approval }) {
         </dl>
         <p class="muted">An approval covers this one input, on this screen.</p>
         <div class="row">
-          <Button kind="primary" icon="check" onPress={() => decide("approve")}>
+          <Button kind="primary" icon="check" disabled={!hasSettled} onPress={() => decide("approve")}>
             Approve
           </Button>
           <Button icon="close" onPress={() => decide("deny")}>

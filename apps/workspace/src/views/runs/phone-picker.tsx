@@ -4,7 +4,7 @@ import { reportFailure } from "../../state/bridge.ts";
 import { phones } from "../../state/fleet.ts";
 import { goTo } from "../../state/page.ts";
 import { Check } from "../../ui/controls.tsx";
-import { sentenceCase } from "../../ui/words.ts";
+import { counted, sentenceCase } from "../../ui/words.ts";
 
 /** The UDIDs to run on. With several phones none is chosen for the person, unless they came from its page. */
 export function useChosenPhones(udid?: string): Signal<string[]> {
@@ -34,6 +34,10 @@ export function PhonePicker({ chosen }: { chosen: Signal<string[]> }) {
       ))}
     </fieldset>
   );
+}
+
+export function startLabel(verb: string, udids: string[]): string {
+  return udids.length > 0 ? `${verb} on ${counted(udids.length, "phone")}` : "Choose a phone";
 }
 
 type Submit = (placement: { all: true } | { phone: string }) => Promise<{ runs: Run[] }>;

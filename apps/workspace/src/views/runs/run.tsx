@@ -8,9 +8,10 @@ import { useResource } from "../../state/resource.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Card, PageHeading } from "../../ui/page.tsx";
 import { Ago, Loaded } from "../../ui/states.tsx";
+import { Supervise } from "../goals/supervise.tsx";
 import { ApprovalCard } from "../inbox.tsx";
 import { Results } from "./results.tsx";
-import { isOpen, Tally } from "./status.tsx";
+import { isGoal, isOpen, Tally } from "./status.tsx";
 import { type RunRecord, Steps } from "./steps.tsx";
 
 const RUNS_ON_A_PAGE = 8;
@@ -113,7 +114,8 @@ function Runs({ ids, runs }: { ids: string[]; runs: Run[] }) {
       {asked?.map((approval) => (
         <ApprovalCard key={approval.id} approval={approval} />
       ))}
-      <Loaded from={records}>{(loaded) => <Steps records={loaded} />}</Loaded>
+      <Supervise runs={page.filter(isGoal)} />
+<Loaded from={records}>{(loaded) => <Steps records={loaded} />}</Loaded>
       <Card title="Results" tools={pager}>
         <Results runs={records.data.value?.map(({ run }) => run) ?? page} />
       </Card>

@@ -6,8 +6,8 @@ import { phones } from "../../state/fleet.ts";
 import { useResource } from "../../state/resource.ts";
 import { Dialog, DialogButton, Field, Form, Select, TextInput } from "../../ui/controls.tsx";
 import { Loaded } from "../../ui/states.tsx";
-import { counted } from "../../ui/words.ts";
-import { PhonePicker, startOn, useChosenPhones } from "./phone-picker.tsx";
+
+import { PhonePicker, startLabel, startOn, useChosenPhones } from "./phone-picker.tsx";
 
 interface FlowFormProps {
   /** The flow that is chosen at first. */
@@ -64,13 +64,12 @@ interface StartProps {
 
 function StartRunDialog({ flow, phone, onClose }: StartProps & { onClose: () => void }) {
   const chosen = useChosenPhones(phone);
-  const count = chosen.value.length;
+  
   return (
     <Dialog title="Run a flow" onClose={onClose}>
       <FlowForm
         flow={flow}
-        action={count > 0 ? `Run on ${counted(count, "phone")}` : "Choose a phone"}
-        disabled={count === 0}
+        action={startLabel("Run", chosen.value)} disabled={chosen.value.length === 0}
         onSubmit={(name, vars) => startOn(chosen.value, (placement) => client.run({ flow: name, vars, ...placement }))}
       >
         <PhonePicker chosen={chosen} />

@@ -17,6 +17,10 @@ export function isOpen({ status }: Run): boolean {
   return status === "queued" || status === "running" || status === "paused";
 }
 
+export function isGoal({ kind }: Run): boolean {
+  return kind === "agent";
+}
+
 export function placeOf({ phone, tag }: Run): string {
   return phone ?? `any ${tag}`;
 }
