@@ -29,7 +29,7 @@ const SECTIONS: Section[] = [
   { path: "inbox", title: "Needs you", icon: "inbox", view: () => <InboxView /> },
   { path: "runs", title: "Runs", icon: "play", view: (ids) => (ids.length > 0 ? <RunView ids={ids} /> : <RunsView />) },
   { path: "flows", title: "Flows", icon: "flow", view: () => <FlowsView /> },
-{ path: "goals", title: "Goals", icon: "goal", view: () => <GoalsView /> },
+  { path: "goals", title: "Goals", icon: "goal", view: () => <GoalsView /> },
 ];
 
 function currentSection(): Section | undefined {

@@ -90,7 +90,7 @@ const DEVICES_RECHECK_MS = 15_000;
 export function followFleet(): void {
   onEvent(apply);
   // The count in the title of a hidden tab comes from these three.
-for (const resource of [devices, approvals, parkedRuns]) resource.follow({ whileHidden: true });
-for (const resource of [queues, recentRuns]) resource.follow();
+  for (const resource of [devices, approvals, parkedRuns]) resource.follow({ whileHidden: true });
+  for (const resource of [queues, recentRuns]) resource.follow();
   setInterval(() => !document.hidden && devices.reload(), DEVICES_RECHECK_MS);
 }

@@ -20,7 +20,7 @@ export class Resource<T> {
   readonly #stopped = new AbortController();
   #isLoading = false;
   #isOutdated = true;
-#loadsWhileHidden = false;
+  #loadsWhileHidden = false;
 
   constructor(load: Load<T>, outdates?: Outdates) {
     this.#load = load;
@@ -29,11 +29,13 @@ export class Resource<T> {
 
   /** Returns the way to stop. A hidden tab makes no calls unless `whileHidden`, and catches up when it is shown. */
   follow({ whileHidden = false } = {}): () => void {
- this.#loadsWhileHidden = whileHidden;
+    this.#loadsWhileHidden = whileHidden;
     const outdates = this.#outdates;
     const unsubscribe = outdates && onEvent((event) => (outdates(event) || event.type === "gap") && this.reload());
     const ignoreVisibility = isVisible.subscribe(() => this.#loadIfDue());
- return () => { unsubscribe?.(); ignoreVisibility();
+    return () => {
+      unsubscribe?.();
+      ignoreVisibility();
       this.#stopped.abort();
     };
   }

@@ -174,7 +174,9 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
   return (
     <dialog ref={dialog} class={wide ? "wide" : ""} aria-labelledby={titleId} onClose={onClose}>
       {/* A long text that took the focus would open scrolled to its end. */}
-<h2 id={titleId} tabIndex={wide ? -1 : undefined}>{title}</h2>
+      <h2 id={titleId} tabIndex={wide ? -1 : undefined}>
+        {title}
+      </h2>
       {children}
       <div class="dialog-close">
         <Button kind="quiet" icon="close" label="Close" onPress={() => dialog.current?.close()} />

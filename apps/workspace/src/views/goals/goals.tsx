@@ -20,13 +20,26 @@ function NewGoal() {
 
   function start(): Promise<void> {
     const max_steps = mostRounds.value === "" ? undefined : Number(mostRounds.value);
-    return startOn(chosen.value, (placement) => client.agent({ goal: goal.value, max_steps, memo: memo.value, ...placement }));
+    return startOn(chosen.value, (placement) =>
+      client.agent({ goal: goal.value, max_steps, memo: memo.value, ...placement }),
+    );
   }
 
   return (
-    <Form class="form padded" action={startLabel("Start", chosen.value)} disabled={chosen.value.length === 0} onSubmit={start}>
+    <Form
+      class="form padded"
+      action={startLabel("Start", chosen.value)}
+      disabled={chosen.value.length === 0}
+      onSubmit={start}
+    >
       <Field label="Goal" help="Frames of these phones go to the model that the config names.">
-        <TextInput required rows={2} placeholder="Open About in Settings" value={goal.value} onChange={(text) => (goal.value = text)} />
+        <TextInput
+          required
+          rows={2}
+          placeholder="Open About in Settings"
+          value={goal.value}
+          onChange={(text) => (goal.value = text)}
+        />
       </Field>
       <PhonePicker chosen={chosen} />
       <div class="row roomy">
@@ -54,7 +67,12 @@ function LessonRow({ lesson: { id, app, text } }: { lesson: Lesson }) {
     <li>
       <strong>{app}</strong>
       <span class="grow">{text}</span>
-      <Button kind="quiet" icon="trash" label={`Delete the lesson: ${text}`} onPress={() => client.delete_lesson({ id })} />
+      <Button
+        kind="quiet"
+        icon="trash"
+        label={`Delete the lesson: ${text}`}
+        onPress={() => client.delete_lesson({ id })}
+      />
     </li>
   );
 }
@@ -85,8 +103,21 @@ function Lessons() {
         )}
       </Loaded>
       <Form class="inline-form padded" action="Add" onSubmit={add}>
-        <TextInput required class="short" label="App" placeholder="App" value={app.value} onChange={(name) => (app.value = name)} />
-        <TextInput required label="Lesson" placeholder="About is under General" value={text.value} onChange={(next) => (text.value = next)} />
+        <TextInput
+          required
+          class="short"
+          label="App"
+          placeholder="App"
+          value={app.value}
+          onChange={(name) => (app.value = name)}
+        />
+        <TextInput
+          required
+          label="Lesson"
+          placeholder="About is under General"
+          value={text.value}
+          onChange={(next) => (text.value = next)}
+        />
       </Form>
     </Card>
   );
@@ -95,13 +126,22 @@ function Lessons() {
 export function GoalsView() {
   return (
     <div class="narrow">
-      <PageHeading title="Goals" about="Say what you want. A vision model works on it, and you can step in at any round." />
+      <PageHeading
+        title="Goals"
+        about="Say what you want. A vision model works on it, and you can step in at any round."
+      />
       <Card title="New goal">
         <NewGoal />
       </Card>
       <Card title="Latest goals">
         <Loaded from={recentRuns}>
-          {(runs) => (runs.some(isGoal) ? <GroupList runs={runs.filter(isGoal)} most={GOALS_LISTED} /> : <p class="blank">No goals yet.</p>)}
+          {(runs) =>
+            runs.some(isGoal) ? (
+              <GroupList runs={runs.filter(isGoal)} most={GOALS_LISTED} />
+            ) : (
+              <p class="blank">No goals yet.</p>
+            )
+          }
         </Loaded>
       </Card>
       <Lessons />

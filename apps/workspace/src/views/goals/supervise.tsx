@@ -56,8 +56,19 @@ function RoundRow({ round: { index, source, guidance, thought, action, outcome, 
 }
 
 /** Newest first, beside the box in which the person answers it. */
-function Rounds({ progress: { run, rounds, totals, pending_guidance }, retry }: { progress: Output<"agent_rounds">; retry?: string }) {
-  const sums = [counted(totals.rounds, "round"), counted(totals.model_calls, "model call"), `${totals.replayed} replayed`, counted(totals.tokens, "token")];
+function Rounds({
+  progress: { run, rounds, totals, pending_guidance },
+  retry,
+}: {
+  progress: Output<"agent_rounds">;
+  retry?: string;
+}) {
+  const sums = [
+    counted(totals.rounds, "round"),
+    counted(totals.model_calls, "model call"),
+    `${totals.replayed} replayed`,
+    counted(totals.tokens, "token"),
+  ];
   return (
     <>
       <div class="stack tight rounds-summary">
@@ -87,7 +98,12 @@ function GuideForm({ run }: { run: Run }) {
 
   return (
     <Form class="inline-form padded" action="Send" disabled={text.value.trim() === ""} onSubmit={guide}>
-      <TextInput label="Guidance" placeholder="Tell the model something" value={text.value} onChange={(next) => (text.value = next)} />
+      <TextInput
+        label="Guidance"
+        placeholder="Tell the model something"
+        value={text.value}
+        onChange={(next) => (text.value = next)}
+      />
       {isPaused && (
         <Check checked={resumes.value} onChange={(isOn) => (resumes.value = isOn)}>
           Then resume
@@ -101,12 +117,13 @@ function FlowWhilePausedButton({ run }: { run: Run }) {
   /** The dialog closes at once: the flow may come to need an approval or Stop, and it would be in the way of both. */
   async function runFlow(flow: string, vars: Vars, close: () => void): Promise<void> {
     close();
-    await client.agent_flow({ id: run.id, flow, vars }).then(() => announce(`${flow} has run. The goal is still paused.`), reportFailure);
+    await client
+      .agent_flow({ id: run.id, flow, vars })
+      .then(() => announce(`${flow} has run. The goal is still paused.`), reportFailure);
   }
 
   const dialog = (close: () => void) => (
     <Dialog title={`Run a flow on ${placeOf(run)}`} onClose={close}>
-      
       <FlowForm action="Run" onSubmit={(flow, vars) => runFlow(flow, vars, close)} />
     </Dialog>
   );
@@ -183,7 +200,13 @@ export function Supervise({ runs }: { runs: Run[] }) {
       {run.status === "paused" && <FlowWhilePausedButton run={run} />}
       {run.status === "passed" && <SaveButton run={run} />}
       {runs.length > 1 && (
-        <Select label="Phone" value={run.id} options={[...names.keys()]} textOf={(id) => names.get(id) ?? id} onChange={(id) => (chosen.value = id)} />
+        <Select
+          label="Phone"
+          value={run.id}
+          options={[...names.keys()]}
+          textOf={(id) => names.get(id) ?? id}
+          onChange={(id) => (chosen.value = id)}
+        />
       )}
     </>
   );

@@ -115,7 +115,7 @@ function Runs({ ids, runs }: { ids: string[]; runs: Run[] }) {
         <ApprovalCard key={approval.id} approval={approval} />
       ))}
       <Supervise runs={page.filter(isGoal)} />
-<Loaded from={records}>{(loaded) => <Steps records={loaded} />}</Loaded>
+      <Loaded from={records}>{(loaded) => <Steps records={loaded} />}</Loaded>
       <Card title="Results" tools={pager}>
         <Results runs={records.data.value?.map(({ run }) => run) ?? page} />
       </Card>

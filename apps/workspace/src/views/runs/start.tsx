@@ -64,12 +64,13 @@ interface StartProps {
 
 function StartRunDialog({ flow, phone, onClose }: StartProps & { onClose: () => void }) {
   const chosen = useChosenPhones(phone);
-  
+
   return (
     <Dialog title="Run a flow" onClose={onClose}>
       <FlowForm
         flow={flow}
-        action={startLabel("Run", chosen.value)} disabled={chosen.value.length === 0}
+        action={startLabel("Run", chosen.value)}
+        disabled={chosen.value.length === 0}
         onSubmit={(name, vars) => startOn(chosen.value, (placement) => client.run({ flow: name, vars, ...placement }))}
       >
         <PhonePicker chosen={chosen} />
