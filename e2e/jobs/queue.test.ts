@@ -127,11 +127,11 @@ describe.each(["embedded", "redis"])("the queue on the %s store", (store) => {
   });
 
   it("cancels a group before any further input, not even that of finally", async () => {
-    const each = [{ n: "1" }, { n: "2" }, { n: "3" }];
+    const each = Array.from({ length: 150 }, (_, index) => ({ n: `${index + 1}` }));
     const { group } = await submit([mark("${n}"), forever, mark("late")], { each }, { finally: [mark("finally")] });
     await marked("alpha", ["1"]);
     const { runs } = await fleet.client.cancel({ id: group });
-    expect(runs.map(({ status }) => status)).toEqual(["cancelled", "cancelled", "cancelled"]);
+    expect(runs.map(({ status }) => status)).toEqual(Array(150).fill("cancelled"));
     await end(await submit([mark("next")]));
     expect(await marksOn(sim, "alpha")).toEqual(["1", "next"]);
   });
@@ -235,9 +235,11 @@ describe.each(["embedded", "redis"])("the queue on the %s store", (store) => {
     await expect(submit([mark("a")])).rejects.toThrow(/The disk is full/);
   });
 
-  it.runIf(store === "embedded")("shuts the store down when idle, and starts it for the next run", async () => {
+  if (store === "embedded") {
+  it("shuts the store down when idle, and starts it for the next run", async () => {
     fleet.configure({ ...config, queue: { idle_s: 0.1 } });
     await until(async () => (await fleet.client.queues({})).store_pid === null);
     expect((await end(await submit([mark("again")]))).status).toBe("passed");
   });
+}
 });
