@@ -72,6 +72,7 @@ it("keeps live calls and started runs going while Redis is away, and queued runs
   await until(async () => (await marksOn(sim, "bravo")).length === 1);
   await redis.kill();
   await until(async () => (await a.client.devices()).problems.some((problem) => problem.includes("cannot be reached")));
+  expect((await a.client.queues({})).problems).toEqual([expect.stringContaining("cannot be reached")]);
   await expect(submit(a, "alpha", [mark("refused")])).rejects.toMatchObject({ code: "offline" });
   await a.client.batch({ phone: "alpha", steps: [mark("live")] });
   await sim.fault("bravo", "alert", { title: "Waiting", buttons: ["Go on"] });

@@ -236,10 +236,10 @@ describe.each(["embedded", "redis"])("the queue on the %s store", (store) => {
   });
 
   if (store === "embedded") {
-  it("shuts the store down when idle, and starts it for the next run", async () => {
-    fleet.configure({ ...config, queue: { idle_s: 0.1 } });
-    await until(async () => (await fleet.client.queues({})).store_pid === null);
-    expect((await end(await submit([mark("again")]))).status).toBe("passed");
-  });
-}
+    it("shuts the store down when idle, and starts it for the next run", async () => {
+      fleet.configure({ ...config, queue: { idle_s: 0.1 } });
+      await until(async () => (await fleet.client.queues({})).store_pid === null);
+      expect((await end(await submit([mark("again")]))).status).toBe("passed");
+    });
+  }
 });

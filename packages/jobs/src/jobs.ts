@@ -15,7 +15,7 @@ type Service = Awaited<ReturnType<typeof startJobService>>;
 /** The job queue as the bridge sees it. Nothing behind it is loaded until there is work. */
 export function createJobs(host: Host) {
   const runners = new Map<string, JobRunner>();
-  const queueUrl = host.config().queue.url;
+  const isShared = () => host.config().queue.url !== undefined;
   let starting: Promise<Service> | undefined;
   let service: Service | undefined;
   let failure: string | undefined;
@@ -25,7 +25,6 @@ export function createJobs(host: Host) {
   async function startService(): Promise<Service> {
     try {
       service = await (await import("./service.ts")).startJobService(host, runners);
-      failure = undefined;
       return service;
     } catch (error) {
       starting = undefined;
@@ -58,13 +57,13 @@ export function createJobs(host: Host) {
     start(): void {
       const { open, schedulesFile } = runFolders(host.home);
       const hasOpenRuns = existsSync(open) && readdirSync(open).length > 0;
-      if (hasOpenRuns || queueUrl !== undefined || existsSync(schedulesFile)) loadQuietly();
+      if (hasOpenRuns || isShared() || existsSync(schedulesFile)) loadQuietly();
       else if (existsSync(open)) pruneLater = setTimeout(loadQuietly, PRUNE_AFTER_MS).unref();
     },
 
     /** As last heard, if the server is slow to say, so that it cannot hold up the list of this host's own phones. */
     async remotePhones(): Promise<PhoneSummary[]> {
-      if (queueUrl === undefined || isClosed) return [];
+      if (!isShared() || isClosed) return [];
       const read = load().then((loaded) => loaded.readHosts());
       await Deadline.run(service ? HOSTS_MS : FIRST_HOSTS_MS, (deadline) => deadline.race(read)).catch(() => {});
       return service?.remotePhones() ?? [];
@@ -75,11 +74,7 @@ export function createJobs(host: Host) {
       return host.roster().phones.map(({ alias }) => [alias, depths.get(alias) ?? 0]);
     },
 
-    problems(): string[] {
-      const changed =
-        host.config().queue.url !== queueUrl && "queue.url has changed: run `phonefleet stop` to apply it.";
-      return [failure, changed, ...(service?.problems() ?? [])].filter((problem) => typeof problem === "string");
-    },
+    problems: (): string[] => service?.problems() ?? (failure ? [failure] : []),
 
     /** Stops each run before its next input. Call it while calls can still be made. */
     async close(): Promise<void> {

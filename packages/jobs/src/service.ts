@@ -133,7 +133,12 @@ export async function startJobService(host: Host, runners: ReadonlyMap<string, J
     resume: steering("resume"),
     async queues() {
       await dispatching;
-      return { store: ledger ? "redis" : "embedded", store_pid: store.pid, ...dispatcher.depths() };
+      return {
+        store: ledger ? "redis" : "embedded",
+        store_pid: store.pid,
+        ...dispatcher.depths(),
+        problems: problems(),
+      };
     },
     async schedule(args, { caller }) {
       await host.call("get_flow", { name: args.flow }, caller);
@@ -159,8 +164,11 @@ export async function startJobService(host: Host, runners: ReadonlyMap<string, J
     board.close();
   }
 
-  const problems = () =>
-    [...book.problems, schedules.problem, ledger?.problem].filter((problem) => problem !== undefined);
+  function problems(): string[] {
+    const isChanged = host.config().queue.url !== redis?.url;
+    const changed = isChanged ? "queue.url has changed: run `phonefleet stop` to apply it." : undefined;
+    return [...book.problems, schedules.problem, ledger?.problem, changed].filter((problem) => problem !== undefined);
+  }
   const depths = () => dispatcher.depths().phones;
   return { handlers, submit, remotePhones, readHosts: async () => peers?.readHosts(), depths, problems, close };
 }

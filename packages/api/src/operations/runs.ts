@@ -247,11 +247,13 @@ export const runOperations = {
       store_pid: z.number().nullable(),
       phones: z.array(z.object({ phone: z.string(), queued: z.number(), running: z.string().nullable() })),
       tags: z.array(z.object({ tag: z.string(), queued: z.number() })),
+      problems: z.array(z.string()),
     }),
-    text: ({ phones, tags }) =>
+    text: ({ phones, tags, problems }) =>
       [
         ...phones.map(({ phone, queued, running }) => `${phone}: ${queued} queued, running ${running ?? "nothing"}`),
         ...tags.map(({ tag, queued }) => oneLine(`tag ${tag}: ${queued} queued`)),
+        ...problems,
       ].join("\n") || "none",
   }),
 
