@@ -136,9 +136,9 @@ export function agentService(host: Host, jobs: Jobs, literal: Literal) {
     const { run } = await progress(id, 1, caller);
     const loop = working.get(run.id)?.loop;
     if (!loop) throw notHere(run);
-    if (run.status !== "paused" || run.approval) {
-      const hint = run.approval ? "Approve or deny its step first." : "Call `pause`, and wait for it to take hold.";
-      throw new PhonefleetError("busy", `${run.id} is in the middle of a round`, { hint });
+    if (run.status !== "paused") {
+      const hint = "Call `pause`, and wait for it to take hold.";
+      throw new PhonefleetError("busy", `${run.id} is not paused`, { hint });
     }
     await loop.runSupervisorsFlow(flow, vars, info.origin === "text" ? undefined : info.name);
     return progress(id, 1, caller);

@@ -51,6 +51,7 @@ export class Loop {
   /** The screen that the last action was taken on. */
   #earlier: View | undefined;
   #app: string | null = null;
+  #isActing = false;
   #supervisorsFlow: Promise<unknown> | undefined;
 
   constructor(parts: LoopParts) {
@@ -68,8 +69,10 @@ export class Loop {
 
   /** The caller has seen that the run is paused. If it is resumed meanwhile, the loop waits for the flow's end. */
   async runSupervisorsFlow(flow: string, vars: Vars, savedName: string | undefined): Promise<void> {
-    const hint = "Wait for it to end.";
-    if (this.#supervisorsFlow) throw new PhonefleetError("busy", "Another flow is running in this pause", { hint });
+    if (this.#supervisorsFlow || this.#isActing) {
+      const hint = "Let it end first. `runs` says what it waits for.";
+      throw new PhonefleetError("busy", "The run is in the middle of an action or a flow", { hint });
+    }
     const action = `flow ${savedName ?? "(text)"}`;
     const draft: Draft = { source: "supervisor", action, tokens: 0, watch: new Stopwatch() };
     const flow_steps = savedName === undefined ? undefined : [{ include: { flow: savedName, vars } }];
@@ -234,7 +237,10 @@ export class Loop {
       this.#end(draft, "failed", messageOf(error));
       throw error;
     };
-    const perform = () => this.#performer.perform(action, view.frame, this.#urls());
+    const perform = () => {
+      this.#isActing = true;
+      return this.#performer.perform(action, view.frame, this.#urls()).finally(() => (this.#isActing = false));
+    };
     const { outcome, result, app } = await draft.watch.time("phone", perform).catch(endInFailure);
     const after = await this.#look(draft).catch(endInFailure);
     this.#present = after;

@@ -188,7 +188,7 @@ const READERS: [names: string, read: (args: Arguments) => Action][] = [
   ["open_url", (args) => ({ kind: "open_url", url: args.text(["url"]) })],
   ["run_flow run_script", flow],
   ["wait sleep", (args) => ({ kind: "wait", ms: Math.min(args.duration() ?? WAIT.usualMs, WAIT.longestMs) })],
-  ["finished answer", (args) => ({ kind: "finished", message: args.text(MESSAGE, "") })],
+  ["finished finish done answer", (args) => ({ kind: "finished", message: args.text(MESSAGE, "") })],
   ["give_up", (args) => ({ kind: "give_up", message: args.text(MESSAGE, "") })],
   ["call_user", (args) => ({ kind: "call_user", message: args.text(MESSAGE, "") })],
   ["terminate", terminate],

@@ -7,6 +7,8 @@ const LONGEST_REPLY = 64 * 1024;
 const LABEL_ON_ITS_LINE = /^[ \t*]{0,8}Action\*{0,2}[:：]\*{0,2}/m;
 const LABEL_ANYWHERE = /\bAction[:：]/;
 const THOUGHT_LABEL = /^[ \t*]{0,8}(Thought|Reflection|Action_Summary|Action)\*{0,2}[:：]\*{0,2}/gm;
+const BARE_CALL = /^(```\w*\n|`)?\w+(\(|$)/;
+const END_OF_REASONING = "</think>";
 const TAG = { open: "<tool_call>", close: "</tool_call>" };
 
 const argumentsSchema = z.record(z.string(), z.unknown());
@@ -30,25 +32,25 @@ export function parseReply({ text, toolCalls, isCutOff }: Omit<Reply, "tokens">)
     return { thought: thoughtIn(said), calls };
   }
   if (said === "") throw new Unparsed("the reply was empty");
+  if (BARE_CALL.test(said)) return { thought: "", calls: parseCalls(withoutFences(said)) };
   if (said.endsWith(TAG.close) && said.includes(TAG.open)) return parseTagged(said);
 
   // The first label counts, so that one inside a text to be typed can never start an action of its own.
   const label = LABEL_ON_ITS_LINE.exec(said) ?? LABEL_ANYWHERE.exec(said);
-  if (!label && !/^`*\s*\w+(\(|$)/.test(said)) throw new Unparsed('the reply has no "Action:" line');
-  const start = label?.index ?? 0;
-  const calls = parseCalls(withoutFences(said.slice(start + (label?.[0].length ?? 0))));
-  return { thought: thoughtIn(said.slice(0, start)), calls };
+  if (!label) throw new Unparsed('the reply has no "Action:" line');
+  const calls = parseCalls(withoutFences(said.slice(label.index + label[0].length)));
+  return { thought: thoughtIn(said.slice(0, label.index)), calls };
 }
 
 /** A reasoning model weighs actions in `<think>` that it may not go on to choose. */
 export function withoutReasoning(text: string): string {
   const said = text.trim();
-  const end = said.indexOf("</think>");
-  // Some chat templates write the opening tag themselves.
+  const end = said.indexOf(END_OF_REASONING);
   const opens = said.startsWith("<think>");
-  if (end >= 0 && (opens || !LABEL_ANYWHERE.test(said.slice(0, end)))) {
-    return said.slice(end + "</think>".length).trim();
-  }
+  // Some chat templates write the opening tag themselves. Once an action has begun, the closing one is only its text.
+  const before = said.slice(0, end);
+  const isInAction = BARE_CALL.test(before) || LABEL_ANYWHERE.test(before) || before.includes(TAG.open);
+  if (end >= 0 && (opens || !isInAction)) return said.slice(end + END_OF_REASONING.length).trim();
   if (opens) throw new Unparsed("the reply ends inside <think>");
   return said;
 }

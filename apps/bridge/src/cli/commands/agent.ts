@@ -37,13 +37,12 @@ async function pursue(command: Command, flags: Flag[]): Promise<void> {
   const namesModel = Object.entries(args).some(([key, value]) => key in modelFields && value !== undefined);
   const client = await connectFromCli(namesModel ? "operator" : "agent");
   if (args.phone === undefined && args.tag === undefined && !args.all) await refuseAliasAsGoal(client, args.goal);
-  const submitted = client.agent(args);
   if (command.getOptionValue("detach")) {
-    const { runs } = await submitted;
+    const { runs } = await client.agent(args);
     return print(command, { runs }, runs.map(runLine).join("\n"));
   }
 
-  const group = submitted.then(({ runs }) => runs[0]?.group ?? "");
+  const group = client.agent(args).then(({ runs }) => runs[0]?.group ?? "");
   let signalled: number | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.once(signal, () => {
@@ -55,7 +54,8 @@ async function pursue(command: Command, flags: Flag[]): Promise<void> {
   // The verdict comes from the runs themselves, so losing the commentary loses nothing.
   narrate(client, group, watching.signal).catch(() => {});
   try {
-    await (await import("../runs/run.ts")).reportRuns(command, [await group]);
+    const [id, { reportRuns }] = await Promise.all([group, import("../runs/run.ts")]);
+    await reportRuns(command, [id]);
   } finally {
     watching.abort();
   }
