@@ -1,3 +1,8 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { entryPath } from "@phonefleet/core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { startEndpoint, tapOn } from "./endpoint.ts";
 import { FINISH, PATIENT, useRig } from "./support.ts";
@@ -11,9 +16,12 @@ const outcomes = ({ rounds }) => rounds.map(({ outcome }) => outcome);
 
 describe("a failing endpoint", () => {
   test("a rate limit, a fault and a timeout are tried again, and the input goes once", async () => {
-    rig.configure({ model: { timeout_s: 1.5 } });
+    const tapAndLosePatience = () => {
+      rig.configure({ model: { timeout_s: 1 } });
+      return TAP_NOTHING;
+    };
     const limited = { status: 429, headers: { "retry-after": "1" } };
-    rig.endpoint.script = [limited, { status: 500 }, TAP_NOTHING, { hang: true }, FINISH, FINISH];
+    rig.endpoint.script = [limited, { status: 500 }, tapAndLosePatience, { hang: true }, ...Array(5).fill(FINISH)];
     const progress = await rig.pursue();
     expect(progress.run.status).toBe("passed");
     expect(outcomes(progress)).toEqual(["done", "finished"]);
@@ -27,14 +35,6 @@ describe("a failing endpoint", () => {
     const { run } = await rig.pursue();
     expect(run).toMatchObject({ status: "failed", fault: "rig", error: { message: expect.stringContaining("503") } });
     expect(rig.endpoint.requests).toHaveLength(3);
-  });
-
-  test("a refused key is not tried again, and is not repeated in the error", async () => {
-    rig.configure(WITH_KEY);
-    rig.endpoint.script = [{ status: 401, body: JSON.stringify({ error: { message: `Bad key ${KEY}` } }) }];
-    const { run } = await rig.pursue();
-    expect(run.error).toMatchObject({ code: "unauthorized", message: expect.stringContaining("Bad key ••••") });
-    expect(rig.endpoint.requests).toHaveLength(1);
   });
 
   test("empty, cut-off and malformed replies go back for repair, and three in a row park the run", async () => {
@@ -53,6 +53,25 @@ describe("a failing endpoint", () => {
     const id = await rig.start();
     await expect.poll(() => rig.endpoint.requests, PATIENT).toHaveLength(1);
     expect((await rig.fleet.client.cancel({ id })).runs[0].status).toBe("cancelled");
+  });
+});
+
+describe("the command", () => {
+  test("prints each round, and an interrupt cancels the run", async () => {
+    rig.endpoint.script = ["Thought: Patience.\nAction: wait(ms=1)", { hang: true }];
+    const args = [entryPath("phonefleet"), "agent", "--all", "Dawdle"];
+    const command = spawn(process.execPath, args, { env: rig.fleet.home.env });
+    onTestFinished(() => void command.kill("SIGKILL"));
+    let printed = "";
+    command.stderr.on("data", (chunk) => (printed += chunk));
+    await expect.poll(() => printed, PATIENT).toMatch(/alpha: 1 model: wait.*thought: Patience/s);
+    command.kill("SIGINT");
+    expect((await once(command, "exit"))[0]).toBe(130);
+    expect((await rig.fleet.client.runs({})).runs.find(({ name }) => name === "Dawdle").status).toBe("cancelled");
+  });
+
+  test("does not take a phone's alias for the goal", async () => {
+    expect(await rig.fleet.cli(["agent", "alpha"])).toMatchObject({ code: 2, stderr: expect.stringContaining("goal") });
   });
 });
 
@@ -79,37 +98,6 @@ describe("limits", () => {
     expect(await rig.taps()).toHaveLength(2);
     await rig.fleet.client.resume({ id });
     expect((await rig.end(id)).run).toMatchObject({ status: "failed", fault: "expectation" });
-  });
-});
-
-describe("where frames and keys go", () => {
-  test("nothing is queued without a model, or without its coordinates", async () => {
-    rig.fleet.configure({});
-    await expect(rig.start()).rejects.toMatchObject({ code: "unsupported" });
-    const flags = ["--model-url", rig.endpoint.url, "--model", "doubao"];
-    expect(await rig.fleet.cli(["agent", "alpha", "Go", ...flags])).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining("coordinates"),
-    });
-    expect(rig.endpoint.requests).toEqual([]);
-  });
-
-  test("only the operator names an endpoint, and the key goes to the configured one alone", async () => {
-    const other = await startEndpoint(rig.fleet.home);
-    onTestFinished(() => other.stop());
-    rig.configure(WITH_KEY);
-    const choice = { model_url: other.url, model: "doubao", coordinates: "0-1000" };
-    await expect(rig.start(choice)).rejects.toMatchObject({ code: "denied" });
-
-    other.script = [FINISH];
-    expect((await rig.pursue(choice, rig.fleet.operator)).run.status).toBe("passed");
-    expect(JSON.stringify(other.requests[0].headers)).not.toMatch(/authorization|sk-|org-1/);
-
-    rig.endpoint.script = [{ status: 307, headers: { location: `${other.url}/chat/completions` } }];
-    expect((await rig.pursue({ goal: `Say ${KEY}` })).run.status).toBe("failed");
-    expect(rig.endpoint.requests[0].headers.authorization).toBe(`Bearer ${KEY}`);
-    expect(rig.endpoint.requests[0].text).toContain("Say ••••");
-    expect(other.requests).toHaveLength(1);
   });
 });
 
@@ -181,5 +169,57 @@ describe("what a run may do", () => {
     rig.endpoint.script = [() => rig.fault("drop_reply").then(() => TAP_NOTHING)];
     expect((await rig.pursue()).run).toMatchObject({ status: "interrupted", error: { delivered: "unknown" } });
     expect(await rig.taps()).toHaveLength(1);
+  });
+});
+
+// These come last: once the bridge knows a secret, it reads every frame by OCR to mask it.
+describe("where frames and keys go", () => {
+  test("nothing is queued without a model, or without its coordinates", async () => {
+    rig.fleet.configure({});
+    await expect(rig.start()).rejects.toMatchObject({ code: "unsupported" });
+    const flags = ["--model-url", rig.endpoint.url, "--model", "doubao"];
+    expect(await rig.fleet.cli(["agent", "alpha", "Go", ...flags])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("coordinates"),
+    });
+    expect(rig.endpoint.requests).toEqual([]);
+  });
+
+  test("only the operator names an endpoint, and the key goes to the configured one alone", async () => {
+    const other = await startEndpoint(rig.fleet.home);
+    onTestFinished(() => other.stop());
+    rig.configure(WITH_KEY);
+    const choice = { model_url: other.url, model: "doubao", coordinates: "0-1000" };
+    await expect(rig.start(choice)).rejects.toMatchObject({ code: "denied" });
+
+    other.script = [FINISH];
+    expect((await rig.pursue(choice, rig.fleet.operator)).run.status).toBe("passed");
+    expect(JSON.stringify(other.requests[0].headers)).not.toMatch(/authorization|sk-|org-1/);
+
+    rig.endpoint.script = [{ status: 307, headers: { location: `${other.url}/chat/completions` } }];
+    expect((await rig.pursue({ goal: `Say ${KEY}` })).run.status).toBe("failed");
+    expect(rig.endpoint.requests[0].headers.authorization).toBe(`Bearer ${KEY}`);
+    expect(rig.endpoint.requests[0].text).toContain("Say ••••");
+    expect(other.requests).toHaveLength(1);
+  });
+
+  test("a refused key is not tried again, and is not repeated in the error", async () => {
+    rig.configure(WITH_KEY);
+    rig.endpoint.script = [{ status: 401, body: JSON.stringify({ error: { message: `Bad key ${KEY}` } }) }];
+    const { run } = await rig.pursue();
+    expect(run.error).toMatchObject({ code: "unauthorized", message: expect.stringContaining("Bad key ••••") });
+    expect(rig.endpoint.requests).toHaveLength(1);
+  });
+
+  test("an endpoint that another operator named is not used", async () => {
+    rig.endpoint.script = [{ hang: true }];
+    const ahead = await rig.start();
+    const id = await rig.start({ model_url: rig.endpoint.url }, rig.fleet.operator);
+    const tokenFile = path.join(rig.fleet.home.stateDir, "operator.token");
+    const token = readFileSync(tokenFile);
+    onTestFinished(() => writeFileSync(tokenFile, token));
+    writeFileSync(tokenFile, "the-token-of-another-host");
+    await rig.fleet.client.cancel({ id: ahead });
+    expect((await rig.end(id)).run.error).toMatchObject({ code: "denied" });
   });
 });

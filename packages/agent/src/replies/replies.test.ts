@@ -16,7 +16,7 @@ function actionsIn(text, space = THOUSANDTHS, toolCalls = []) {
 const quoted = (text) => `'${text.replace(/[\\']/g, "\\$&").replaceAll("\n", "\\n")}'`;
 
 const PIECES = [
-  ..."'\"\\()[]{},;=:#`\n .-",
+  ..."'\"\\()[]{},;=:#`\n .-".split(""),
   ..."Action: ,Thought: ,\nAction: ,<think>,</think>,<tool_call>,</tool_call>,<point>,500,1e9,日本".split(","),
   ..."click(,type(,scroll(,drag(,wait(,run_flow(,press_home(),point=,content=,vars=,x=,y=,ms=,None".split(","),
 ];

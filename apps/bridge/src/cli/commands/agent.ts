@@ -42,7 +42,10 @@ async function pursue(command: Command, flags: Flag[]): Promise<void> {
     return print(command, { runs }, runs.map(runLine).join("\n"));
   }
 
-  const group = client.agent(args).then(({ runs }) => runs[0]?.group ?? "");
+  // The stream is opened first, or it could miss the first rounds.
+  let onConnection = () => {};
+  const listening = new Promise<void>((resolve) => (onConnection = resolve));
+  const group = listening.then(() => client.agent(args)).then(({ runs }) => runs[0]?.group ?? "");
   let signalled: number | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.once(signal, () => {
@@ -52,7 +55,7 @@ async function pursue(command: Command, flags: Flag[]): Promise<void> {
   }
   const watching = new AbortController();
   // The verdict comes from the runs themselves, so losing the commentary loses nothing.
-  narrate(client, group, watching.signal).catch(() => {});
+  narrate(client.events({ signal: watching.signal, onConnection }), group).catch(onConnection);
   try {
     const [id, { reportRuns }] = await Promise.all([group, import("../runs/run.ts")]);
     await reportRuns(command, [id]);
@@ -70,8 +73,8 @@ async function refuseAliasAsGoal(client: Client, goal: string): Promise<void> {
   }
 }
 
-async function narrate(client: Client, group: Promise<string>, signal: AbortSignal): Promise<void> {
-  for await (const event of client.events({ signal })) {
+async function narrate(events: AsyncIterable<FleetEvent>, group: Promise<string>): Promise<void> {
+  for await (const event of events) {
     if (event.type === "agent" && event.run.startsWith(`${await group}-`)) printNews(event);
   }
 }
