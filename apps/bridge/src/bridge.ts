@@ -6,6 +6,7 @@ import { agentFeature } from "./features/agent.ts";
 import { jobsFeature } from "./features/jobs.ts";
 import { messagesFeature } from "./features/messages.ts";
 import { overviewFeature } from "./features/overview.ts";
+import { teachFeature } from "./features/teach.ts";
 import type { Credentials } from "./http/sign-in.ts";
 
 export interface Bridge {
@@ -31,6 +32,7 @@ export async function startBridge(home: Home, port?: number): Promise<Bridge> {
     ...own,
     ...jobs.handlers,
     ...agent.handlers,
+    ...teachFeature(host).handlers,
     ...messages.handlers,
     ...overview.handlers,
     async devices(args, context) {

@@ -6,7 +6,9 @@ export { type Difference, diffOutlines, findAgain } from "./outline/difference.t
 export type { Outline, ScreenElement, TreeOutline } from "./outline/element.ts";
 export { type Extracted, type ExtractQuery, extractValue } from "./outline/extract.ts";
 export { isHomeScreen, tapPoint } from "./outline/home.ts";
-export { bestMatches, filterByText, findText, foldText, matchOne } from "./outline/match.ts";
+export { keyboardTop, letterKeysOf } from "./outline/keyboard.ts";
+export { contentOf, leftOf, onSameRow } from "./outline/layout.ts";
+export { bestMatches, filterByText, findText, foldText, hasLabel, matchOne } from "./outline/match.ts";
 export { OcrClient, warmOcr } from "./pool/client.ts";
 export { stopOcr } from "./pool/process.ts";
 export { type KnownScreen, loadKnownScreens, nameScreen } from "./screens/known.ts";

@@ -1,6 +1,6 @@
 import { type Point, type Rect, rectAround } from "@phonefleet/core";
 import type { Outline, ScreenElement } from "@phonefleet/vision";
-import { keyboardTop } from "../screen/keyboard.ts";
+import { keyboardTop } from "@phonefleet/vision";
 import { asOcrReads } from "../screen/likeness.ts";
 import type { Reading } from "../screen/reader.ts";
 import { isMessagePrompt, isSearchPrompt, riskOfLabel } from "./words.ts";

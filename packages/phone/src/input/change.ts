@@ -1,8 +1,7 @@
 import type { Change } from "@phonefleet/api";
 import { changedRegions, changesOutside, type Frame, type Settled } from "@phonefleet/capture";
 import { type Certainty, messageOf, type Rect } from "@phonefleet/core";
-import { boundElements, diffOutlines } from "@phonefleet/vision";
-import { letterKeysOf } from "../screen/keyboard.ts";
+import { boundElements, diffOutlines, letterKeysOf } from "@phonefleet/vision";
 import type { Reading } from "../screen/reader.ts";
 import type { Shown } from "../screen/screen.ts";
 import type { Act } from "./act.ts";

@@ -1,13 +1,12 @@
 import type { Args, Handlers, Output } from "@phonefleet/api";
 import type { Point } from "@phonefleet/core";
-import { findText, type Outline, RowCollector } from "@phonefleet/vision";
+import { findText, keyboardTop, type Outline, RowCollector } from "@phonefleet/vision";
 import { invalid } from "../arguments.ts";
 import { controlsAt, riskOfControl } from "../gate/controls.ts";
 import { type Act, runInput } from "../input/act.ts";
 import { touch } from "../input/aim.ts";
 import { drag } from "../input/strokes.ts";
 import type { CallContext } from "../phone.ts";
-import { keyboardTop } from "../screen/keyboard.ts";
 
 type Direction = Args<"scroll">["direction"];
 type Progress = Pick<Output<"scroll">, "steps" | "stopped" | "rows">;

@@ -1,8 +1,7 @@
 import type { Output } from "@phonefleet/api";
 import { changedRegions, type Frame } from "@phonefleet/capture";
-import { diffOutlines, type Outline, type ScreenElement } from "@phonefleet/vision";
+import { diffOutlines, letterKeysOf, type Outline, type ScreenElement } from "@phonefleet/vision";
 import type { Act } from "../input/act.ts";
-import { letterKeysOf } from "../screen/keyboard.ts";
 import { asOcrReads, nearlyContains } from "../screen/likeness.ts";
 import type { Reading } from "../screen/reader.ts";
 

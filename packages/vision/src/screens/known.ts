@@ -66,9 +66,10 @@ async function readScreens(file: string): Promise<KnownScreen[]> {
   });
 }
 
-/** The user's records from the home's `screens/` folder, then ours. */
-export async function loadKnownScreens(home: Home): Promise<KnownScreen[]> {
-  const folders = [path.join(home.configDir, "screens"), assetPath("vision", "screens")].filter(existsSync);
+/** The user's records from the home's `screens/` folder, then ours. Without a home, only ours. */
+export async function loadKnownScreens(home?: Home): Promise<KnownScreen[]> {
+  const own = home ? [path.join(home.configDir, "screens")] : [];
+  const folders = [...own, assetPath("vision", "screens")].filter(existsSync);
   const files = folders.flatMap((folder) =>
     readdirSync(folder)
       .filter((name) => /^[^.].*\.ya?ml$/i.test(name))

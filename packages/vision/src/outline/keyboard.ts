@@ -1,4 +1,4 @@
-import type { Outline, ScreenElement } from "@phonefleet/vision";
+import type { Outline, ScreenElement } from "./element.ts";
 
 /** The keyboard never reaches above this share of the screen's height. */
 const HIGHEST_SHARE = 0.4;
