@@ -14,6 +14,8 @@ import { InboxView } from "./views/inbox.tsx";
 import { PhoneView } from "./views/phone/phone.tsx";
 import { RunsView } from "./views/runs/list.tsx";
 import { RunView } from "./views/runs/run.tsx";
+import { DraftView } from "./views/teach/draft.tsx";
+import { TeachView } from "./views/teach/sources.tsx";
 import { WallView } from "./views/wall.tsx";
 
 interface Section {
@@ -29,7 +31,8 @@ const SECTIONS: Section[] = [
   { path: "inbox", title: "Needs you", icon: "inbox", view: () => <InboxView /> },
   { path: "runs", title: "Runs", icon: "play", view: (ids) => (ids.length > 0 ? <RunView ids={ids} /> : <RunsView />) },
   { path: "flows", title: "Flows", icon: "flow", view: () => <FlowsView /> },
-  { path: "goals", title: "Goals", icon: "goal", view: () => <GoalsView /> },
+  { path: "teach", title: "Teach", icon: "teach", view: ([id]) => (id ? <DraftView id={id} /> : <TeachView />) },
+{ path: "goals", title: "Goals", icon: "goal", view: () => <GoalsView /> },
 ];
 
 function currentSection(): Section | undefined {

@@ -1,4 +1,4 @@
-import type { Element, Picture, RunStep } from "@phonefleet/api";
+import type { Picture, RunStep } from "@phonefleet/api";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 
@@ -41,14 +41,15 @@ export function NoFrame({ children }: { children: ComponentChildren }) {
 interface FrameProps {
   picture: Picture;
   alt: string;
+  /** In points. Unset, the picture is taken to have one pixel per point. */
+  size?: Size;
   /** SVG shapes to lay on it, in points. */
   marks?: ComponentChildren;
 }
 
-/** A kept frame, at one pixel per point. */
-export function Frame({ picture, alt, marks }: FrameProps) {
+export function Frame({ picture, alt, size: known, marks }: FrameProps) {
   const loaded = useSignal<Size | undefined>(undefined);
-  const size = loaded.value;
+  const size = known ?? loaded.value;
   return (
     <Screen size={size}>
       <img
@@ -92,7 +93,7 @@ export function TargetMark({ target, args = {} }: Partial<Pick<RunStep, "target"
 }
 
 interface BoxProps {
-  element: Element;
+  element: Point & Size;
   isChosen?: boolean;
   onPress?: () => void;
 }

@@ -10,6 +10,7 @@ import { Card, PageHeading } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { ApprovalCard } from "../inbox.tsx";
 import { StartRunButton } from "../runs/start.tsx";
+import { openDraft } from "../teach/sources.tsx";
 import { Battery, CallList, modelLine, StateBadge, Trouble } from "./facts.tsx";
 import { OutlineFrame, OutlineList, type Reading } from "./outline.tsx";
 import { Remote } from "./remote.tsx";
@@ -43,6 +44,29 @@ function ForceReleaseButton({ phone: { udid, alias, holder } }: { phone: PhoneSu
     </Dialog>
   );
   return <DialogButton dialog={dialog}>Force a release</DialogButton>;
+}
+
+interface RecordProps {
+  phone: PhoneSummary;
+  takeOver: TakeOver;
+  disabled: boolean;
+  onStart: () => void;
+}
+
+function RecordButton({ phone, takeOver, disabled, onStart }: RecordProps) {
+  const since = takeOver.recordingSince.value;
+
+  /** The phone is held until the draft opens, so that its last screen is the one that the person left. */
+  async function finish(): Promise<void> {
+    await takeOver.allSent();
+    await openDraft({ phone: phone.udid, since });
+  }
+
+  return (
+    <Button kind={since ? "danger" : undefined} icon="record" disabled={disabled} onPress={() => (since ? finish() : takeOver.record().then(onStart))}>
+      {since ? "Finish recording" : "Record"}
+    </Button>
+  );
 }
 
 function Details({ phone }: { phone: PhoneSummary }) {
@@ -130,6 +154,7 @@ function OnePhone({ phone }: { phone: PhoneSummary }) {
   const about = (
     <>
       <StateBadge phone={phone} />
+{takeOver.recordingSince.value && <Badge tone="bad">Recording</Badge>}
       {modelLine(phone)}
       <Battery percent={phone.battery} />
       {reading.value ? <span class="age stale">Frozen while read</span> : <FrameAge phone={phone} />}
@@ -138,7 +163,8 @@ function OnePhone({ phone }: { phone: PhoneSummary }) {
   return (
     <>
       <PageHeading title={phone.alias} about={about} back={BACK}>
-        <StartRunButton phone={phone.udid} quiet />
+        {!isMine && <StartRunButton phone={phone.udid} quiet />}
+<RecordButton phone={phone} takeOver={takeOver} disabled={!isReachable} onStart={showLive} />
         <Button icon="read" disabled={!isReachable} onPress={read}>
           Read the screen
         </Button>

@@ -33,9 +33,20 @@ export class TakeOver {
     if (this.#isAbandoned) this.abandon();
   }
 
-  /** Sends what is still waiting first. */
+  /** Takes over if need be. The start is timed by the bridge's last input, since this browser's clock may differ. */
+  async record(): Promise<void> {
+    if (!this.lease.peek()) await this.begin();
+    await this.allSent();
+    const [last] = (await client.trace({ phone: this.#phone, last: 1 })).steps;
+    this.recordingSince.value = new Date(last ? Date.parse(last.at) + 1 : 0).toISOString();
+  }
+
+  allSent(): Promise<void> {
+    return this.#drained;
+  }
+
   async handBack(): Promise<void> {
-    await this.#drained;
+    await this.allSent();
     const lease = this.#end();
     if (lease) await client.release({ lease });
   }

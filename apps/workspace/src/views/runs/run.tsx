@@ -10,6 +10,7 @@ import { Card, PageHeading } from "../../ui/page.tsx";
 import { Ago, Loaded } from "../../ui/states.tsx";
 import { Supervise } from "../goals/supervise.tsx";
 import { ApprovalCard } from "../inbox.tsx";
+import { TeachFromRunButton } from "../teach/sources.tsx";
 import { Results } from "./results.tsx";
 import { isGoal, isOpen, Tally } from "./status.tsx";
 import { type RunRecord, Steps } from "./steps.tsx";
@@ -110,6 +111,7 @@ function Runs({ ids, runs }: { ids: string[]; runs: Run[] }) {
         back={{ href: linkTo("runs"), label: "Back to the runs" }}
       >
         <Steering ids={ids} runs={runs} />
+{runs.length === 1 && runs[0]?.status === "passed" && <TeachFromRunButton run={runs[0]} />}
       </PageHeading>
       {asked?.map((approval) => (
         <ApprovalCard key={approval.id} approval={approval} />
