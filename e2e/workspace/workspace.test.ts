@@ -1,49 +1,11 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import WebSocket from "ws";
-import { startFleet } from "../support/fleet.ts";
-import { findProgram, needProgram } from "../support/programs.ts";
-import { launchBrowser, liveTiles, signIn, tileOf } from "./browser.ts";
+import { liveTiles, tileOf } from "./browser.ts";
+import { goalTests, runTests, teachingTests } from "./jobs.ts";
+import { browser, button, fleet, MARKUP, onPicture, PATIENT, page, shows, truthOf, useWorkspace } from "./rig.ts";
 
-const PATIENT = { timeout: 60_000, interval: 100 };
-const MARKUP = '<img src=x onerror="alert(1)">';
-
-let fleet, browser, page;
-/** What the page threw, and what its content security policy refused. */
-const faults = [];
-
-beforeAll(async () => {
-  const chromium = findProgram("chromium");
-  if (!chromium) return;
-  // foxtrot and golf have the element tree, which spares most of these tests the OCR.
-  const sim = { phones: 7, wda: 2, "transition-ms": 0 };
-  fleet = await startFleet({ sim, config: { phones: { golf: { access: "confirm" } } } });
-  browser = await launchBrowser(chromium);
-  page = await signIn(browser, fleet);
-  page.context().setDefaultTimeout(PATIENT.timeout);
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()));
-}, 180_000);
-
-beforeEach((context) => void needProgram(context, "chromium"));
-afterEach(() => expect(faults.splice(0)).toEqual([]));
-
-afterAll(async () => {
-  await browser?.close();
-  await fleet?.stop();
-});
-
-const button = (name, within = page) => within.getByRole("button", { name, exact: true });
-const shows = (text, within = page) => within.getByText(text).first().waitFor();
-const truthOf = (name, pick) => expect.poll(async () => pick(await fleet.sim.truth(name)), PATIENT);
-
-/** Where a point of the phone's screen is on the page, once the picture is live. */
-async function onPicture(name, { x, y }) {
-  const { width } = await fleet.sim.truth(name);
-  const box = await page.locator('.screen[data-state="live"] .touch-pad').boundingBox();
-  return [box.x + (x * box.width) / width, box.y + (y * box.width) / width];
-}
+useWorkspace();
 
 describe("signing in", () => {
   test("a link works once, and without one a visitor is only told how to get one", async () => {
@@ -250,44 +212,9 @@ test("an approval shows the frame, the control and who asks, and only Approve le
   expect((await fleet.sim.truth("golf")).sent_messages).toMatchObject([{ text: "On my way" }]);
 });
 
-describe("runs and flows", () => {
-  async function start(flow, inputs, names) {
-    await page.goto("/#/flows");
-    await button("Run", page.getByRole("article", { name: flow })).click();
-    for (const [name, text] of Object.entries(inputs)) await page.getByRole("textbox", { name }).fill(text);
-    for (const name of names) await page.getByRole("checkbox", { name }).check();
-    await page.getByRole("button", { name: "Run on" }).click();
-  }
-
-  test("a flow runs on the chosen phones side by side, and a value opens its frame", async () => {
-    await start("ios-version", {}, ["foxtrot", "golf"]);
-    await shows("2 passed");
-    await page.getByRole("button", { name: 'tap "About"' }).click();
-    await expect.poll(() => page.locator(".column .touch").count(), PATIENT).toBe(2);
-
-    await button((await fleet.sim.truth("golf")).version, page.getByRole("row", { name: "golf" })).click();
-    await page.getByRole("img", { name: "The frame that version was read from" }).waitFor();
-    expect((await fleet.client.runs()).runs.map(({ phone }) => phone).sort()).toEqual(["foxtrot", "golf"]);
-  });
-
-  test("an imported flow takes its input, stops before its next one, and exports unchanged", async () => {
-    const yaml =
-      "# Café\nname: slow\nvars:\n  app: Safari\nsteps:\n  - launch: ${app}\n  - wait_for: { text: Never, timeout_s: 300 }\n  - press: home\n";
-    await page.goto("/#/flows");
-    await page
-      .locator("input[type=file]")
-      .setInputFiles({ name: "slow.yaml", mimeType: "text/yaml", buffer: Buffer.from(`\uFEFF${yaml}`, "utf16le") });
-    await button("Save").click();
-    const [download] = await Promise.all([page.waitForEvent("download"), button("Export slow").click()]);
-    expect(readFileSync(await download.path(), "utf8")).toContain(yaml);
-
-    await start("slow", { app: "Notes" }, ["foxtrot"]);
-    await page.getByRole("button", { name: "wait_for" }).waitFor();
-    await button("Stop").click();
-    await shows("Cancelled");
-    expect((await fleet.sim.truth("foxtrot")).app_name).toBe("Notes");
-  });
-});
+describe("runs and flows", runTests);
+describe("teaching", teachingTests);
+describe("goals", goalTests);
 
 test("the page says when the bridge is away, and goes live again by itself", async () => {
   await page.goto("/#/phones/alpha");
