@@ -90,7 +90,9 @@ export function teachingTests() {
     await page.goto("/#/teach");
     await page.getByRole("combobox", { name: "Phone" }).selectOption("golf");
     await button("Start here", page.getByRole("listitem").filter({ hasText: 'launch "Settings"' })).click();
-    await expect.poll(draftSteps, PATIENT).toEqual([expect.stringContaining("launch"), expect.stringContaining("General")]);
+    await expect
+      .poll(draftSteps, PATIENT)
+      .toEqual([expect.stringContaining("launch"), expect.stringContaining("General")]);
 
     await button("Change step 2").click();
     await page.getByRole("textbox", { name: "Step" }).fill("tapp: Wi-Fi");

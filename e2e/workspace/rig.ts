@@ -10,30 +10,29 @@ export let fleet, browser, page;
 
 /** One fleet, one browser and one signed-in page for all the tests of a file. */
 export function useWorkspace() {
-/** What the page threw, and what its content security policy refused. */
-const faults = [];
+  /** What the page threw, and what its content security policy refused. */
+  const faults = [];
 
-beforeAll(async () => {
-  const chromium = findProgram("chromium");
-  if (!chromium) return;
-  // foxtrot and golf have the element tree, which spares most of these tests the OCR.
-  const sim = { phones: 7, wda: 2, "transition-ms": 0 };
-  fleet = await startFleet({ sim, config: { phones: { golf: { access: "confirm" } } } });
-  browser = await launchBrowser(chromium);
-  page = await signIn(browser, fleet);
-  page.context().setDefaultTimeout(PATIENT.timeout);
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()));
-}, 180_000);
+  beforeAll(async () => {
+    const chromium = findProgram("chromium");
+    if (!chromium) return;
+    // foxtrot and golf have the element tree, which spares most of these tests the OCR.
+    const sim = { phones: 7, wda: 2, "transition-ms": 0 };
+    fleet = await startFleet({ sim, config: { phones: { golf: { access: "confirm" } } } });
+    browser = await launchBrowser(chromium);
+    page = await signIn(browser, fleet);
+    page.context().setDefaultTimeout(PATIENT.timeout);
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()));
+  }, 180_000);
 
-beforeEach((context) => void needProgram(context, "chromium"));
-afterEach(() => expect(faults.splice(0)).toEqual([]));
+  beforeEach((context) => void needProgram(context, "chromium"));
+  afterEach(() => expect(faults.splice(0)).toEqual([]));
 
-afterAll(async () => {
-  await browser?.close();
-  await fleet?.stop();
-});
-
+  afterAll(async () => {
+    await browser?.close();
+    await fleet?.stop();
+  });
 }
 
 export const button = (name, within = page) => within.getByRole("button", { name, exact: true });
@@ -47,11 +46,10 @@ export async function onPicture(name, { x, y }) {
   return [box.x + (x * box.width) / width, box.y + (y * box.width) / width];
 }
 
-
 export async function startFlow(flow, inputs, names) {
-    await page.goto("/#/flows");
-    await button("Run", page.getByRole("article", { name: flow })).click();
-    for (const [name, text] of Object.entries(inputs)) await page.getByRole("textbox", { name }).fill(text);
-    for (const name of names) await page.getByRole("checkbox", { name }).check();
-    await page.getByRole("button", { name: "Run on" }).click();
+  await page.goto("/#/flows");
+  await button("Run", page.getByRole("article", { name: flow })).click();
+  for (const [name, text] of Object.entries(inputs)) await page.getByRole("textbox", { name }).fill(text);
+  for (const name of names) await page.getByRole("checkbox", { name }).check();
+  await page.getByRole("button", { name: "Run on" }).click();
 }

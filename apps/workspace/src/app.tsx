@@ -32,7 +32,7 @@ const SECTIONS: Section[] = [
   { path: "runs", title: "Runs", icon: "play", view: (ids) => (ids.length > 0 ? <RunView ids={ids} /> : <RunsView />) },
   { path: "flows", title: "Flows", icon: "flow", view: () => <FlowsView /> },
   { path: "teach", title: "Teach", icon: "teach", view: ([id]) => (id ? <DraftView id={id} /> : <TeachView />) },
-{ path: "goals", title: "Goals", icon: "goal", view: () => <GoalsView /> },
+  { path: "goals", title: "Goals", icon: "goal", view: () => <GoalsView /> },
 ];
 
 function currentSection(): Section | undefined {

@@ -63,7 +63,12 @@ function RecordButton({ phone, takeOver, disabled, onStart }: RecordProps) {
   }
 
   return (
-    <Button kind={since ? "danger" : undefined} icon="record" disabled={disabled} onPress={() => (since ? finish() : takeOver.record().then(onStart))}>
+    <Button
+      kind={since ? "danger" : undefined}
+      icon="record"
+      disabled={disabled}
+      onPress={() => (since ? finish() : takeOver.record().then(onStart))}
+    >
       {since ? "Finish recording" : "Record"}
     </Button>
   );
@@ -154,7 +159,7 @@ function OnePhone({ phone }: { phone: PhoneSummary }) {
   const about = (
     <>
       <StateBadge phone={phone} />
-{takeOver.recordingSince.value && <Badge tone="bad">Recording</Badge>}
+      {takeOver.recordingSince.value && <Badge tone="bad">Recording</Badge>}
       {modelLine(phone)}
       <Battery percent={phone.battery} />
       {reading.value ? <span class="age stale">Frozen while read</span> : <FrameAge phone={phone} />}
@@ -164,7 +169,7 @@ function OnePhone({ phone }: { phone: PhoneSummary }) {
     <>
       <PageHeading title={phone.alias} about={about} back={BACK}>
         {!isMine && <StartRunButton phone={phone.udid} quiet />}
-<RecordButton phone={phone} takeOver={takeOver} disabled={!isReachable} onStart={showLive} />
+        <RecordButton phone={phone} takeOver={takeOver} disabled={!isReachable} onStart={showLive} />
         <Button icon="read" disabled={!isReachable} onPress={read}>
           Read the screen
         </Button>

@@ -111,7 +111,7 @@ function Runs({ ids, runs }: { ids: string[]; runs: Run[] }) {
         back={{ href: linkTo("runs"), label: "Back to the runs" }}
       >
         <Steering ids={ids} runs={runs} />
-{runs.length === 1 && runs[0]?.status === "passed" && <TeachFromRunButton run={runs[0]} />}
+        {runs.length === 1 && runs[0]?.status === "passed" && <TeachFromRunButton run={runs[0]} />}
       </PageHeading>
       {asked?.map((approval) => (
         <ApprovalCard key={approval.id} approval={approval} />

@@ -48,11 +48,24 @@ function StepTools({ step: { number, yaml }, isLast, edit }: { step: DraftStep; 
         kind="quiet"
         icon="edit"
         label={`Change step ${number}`}
-        dialog={(close) => <StepDialog title={`Change step ${number}`} yaml={yaml} onSubmit={replace} onClose={close} />}
+        dialog={(close) => (
+          <StepDialog title={`Change step ${number}`} yaml={yaml} onSubmit={replace} onClose={close} />
+        )}
       />
-      <Button kind="quiet" icon="up" label={`Move step ${number} up`} disabled={number === 1} onPress={() => move(-1)} />
+      <Button
+        kind="quiet"
+        icon="up"
+        label={`Move step ${number} up`}
+        disabled={number === 1}
+        onPress={() => move(-1)}
+      />
       <Button kind="quiet" icon="down" label={`Move step ${number} down`} disabled={isLast} onPress={() => move(1)} />
-      <Button kind="quiet" icon="trash" label={`Remove step ${number}`} onPress={() => edit({ action: "remove", step: number })} />
+      <Button
+        kind="quiet"
+        icon="trash"
+        label={`Remove step ${number}`}
+        onPress={() => edit({ action: "remove", step: number })}
+      />
     </div>
   );
 }
@@ -68,7 +81,10 @@ export function DraftSteps({ steps, chosen, onChoose, edit }: StepsProps) {
   const after = chosen?.number ?? steps.length;
   const insert = (yaml: string) => edit({ action: "insert", after, yaml });
   const add = (
-    <DialogButton icon="plus" dialog={(close) => <StepDialog title={`Add step ${after + 1}`} onSubmit={insert} onClose={close} />}>
+    <DialogButton
+      icon="plus"
+      dialog={(close) => <StepDialog title={`Add step ${after + 1}`} onSubmit={insert} onClose={close} />}
+    >
       Add a step
     </DialogButton>
   );

@@ -21,7 +21,12 @@ function Variable({ name, example, edit }: Draft["vars"][number] & { edit: Edit 
       buttons={<Button onPress={() => edit({ action: "drop_variable", name })}>Keep as fixed text</Button>}
       onSubmit={() => edit({ action: "rename_variable", name, to })}
     >
-      <TextInput class="short" label={`The name for ${example}`} value={typed.value} onChange={(text) => (typed.value = text)} />
+      <TextInput
+        class="short"
+        label={`The name for ${example}`}
+        value={typed.value}
+        onChange={(text) => (typed.value = text)}
+      />
       <bdi class="grow clip muted">{example}</bdi>
     </Form>
   );
@@ -74,7 +79,12 @@ function DraftEditor({ draft, edit }: { draft: Draft; edit: Edit }) {
         <Button icon="download" disabled={isUnfinished} onPress={() => exportFlow(draft.name, draft.yaml)}>
           Export
         </Button>
-        <DialogButton kind="primary" icon="check" disabled={isUnfinished} dialog={(close) => <ConfirmDialog draft={draft} onClose={close} />}>
+        <DialogButton
+          kind="primary"
+          icon="check"
+          disabled={isUnfinished}
+          dialog={(close) => <ConfirmDialog draft={draft} onClose={close} />}
+        >
           Confirm
         </DialogButton>
       </PageHeading>
@@ -84,7 +94,15 @@ function DraftEditor({ draft, edit }: { draft: Draft; edit: Edit }) {
         </p>
       )}
       <div class="beside">
-        {view && <ValuePicker draft={draft} view={view} step={step} onView={(number) => (viewNumber.value = number)} edit={edit} />}
+        {view && (
+          <ValuePicker
+            draft={draft}
+            view={view}
+            step={step}
+            onView={(number) => (viewNumber.value = number)}
+            edit={edit}
+          />
+        )}
         <div class="stack loose">
           <DraftSteps steps={draft.steps} chosen={step} onChoose={choose} edit={edit} />
           {draft.vars.length > 0 && (

@@ -13,7 +13,9 @@ export function useDraft(id: string) {
 
   const edit: Edit = async (change) => {
     // An edit numbers the steps afresh, so a second one made meanwhile could hit the wrong step.
-    if (isEditing.current) throw new PhonefleetError("busy", "The last change is still being made", { hint: "Try again." });
+    if (isEditing.current) {
+      throw new PhonefleetError("busy", "The last change is still being made", { hint: "Try again." });
+    }
     isEditing.current = true;
     try {
       const edited = await client.teach_edit({ id, edits: [change] });

@@ -25,7 +25,9 @@ export function TeachFromRunButton({ run }: { run: Run }) {
 }
 
 function inputText({ operation, args, target }: TraceStep): string {
-  const object = [args.text, args.app, args.button, args.direction, args.url, target?.text].find((one) => typeof one === "string");
+  const object = [args.text, args.app, args.button, args.direction, args.url, target?.text].find(
+    (one) => typeof one === "string",
+  );
   return object ? `${operation} "${object}"` : operation;
 }
 
@@ -48,7 +50,9 @@ function RecentInputs({ phone: { udid, alias } }: { phone: PhoneSummary }) {
                 <span class="when">
                   <Ago at={step.at} />
                 </span>
-                <Button onPress={() => openDraft({ phone: udid, since: step.at, caller: step.caller })}>Start here</Button>
+                <Button onPress={() => openDraft({ phone: udid, since: step.at, caller: step.caller })}>
+                  Start here
+                </Button>
               </li>
             ))}
           </ol>
@@ -62,7 +66,12 @@ function FromCalls({ local }: { local: PhoneSummary[] }) {
   const alias = useSignal("");
   const phone = local.find((one) => one.alias === alias.value) ?? local[0];
   const picker = phone && (
-    <Select label="Phone" value={phone.alias} options={local.map((one) => one.alias)} onChange={(name) => (alias.value = name)} />
+    <Select
+      label="Phone"
+      value={phone.alias}
+      options={local.map((one) => one.alias)}
+      onChange={(name) => (alias.value = name)}
+    />
   );
   return (
     <Card title="From an agent's recent calls" tools={picker}>
@@ -93,10 +102,15 @@ export function TeachView() {
   const local = phones.value.filter(({ host }) => !host);
   return (
     <div class="narrow">
-      <PageHeading title="Teach" about="Show a job once, in any app. It becomes a flow that runs on the other phones too." />
+      <PageHeading
+        title="Teach"
+        about="Show a job once, in any app. It becomes a flow that runs on the other phones too."
+      />
       <Card title="By doing it yourself">
         <div class="stack padded">
-          <p class="muted">Open a phone and press Record. Launch the app, do the job, and finish on the screen to read.</p>
+          <p class="muted">
+            Open a phone and press Record. Launch the app, do the job, and finish on the screen to read.
+          </p>
           <div class="row">
             {local.map((phone) => (
               <a key={phone.udid} class="button" href={phoneLink(phone)}>

@@ -41,14 +41,23 @@ function ExtractForm({ view: { elements }, extract }: { view: View; extract: Ext
         textOf={(option) => (option === "" ? "Choose a text" : (elements[Number(option)]?.text ?? ""))}
         onChange={(option) => (index.value = option)}
       />
-      <TextInput class="short" label="The value's name" placeholder="Name" value={name.value} onChange={(text) => (name.value = text)} />
+      <TextInput
+        class="short"
+        label="The value's name"
+        placeholder="Name"
+        value={name.value}
+        onChange={(text) => (name.value = text)}
+      />
     </Form>
   );
 }
 
 export function ValuePicker({ draft, view, step, onView, edit }: PickerProps) {
   const { number } = view;
-  const picture = useResource((signal) => client.teach_view({ id: draft.id, view: number }, { signal }), [draft.id, number]);
+  const picture = useResource(
+    (signal) => client.teach_view({ id: draft.id, view: number }, { signal }),
+    [draft.id, number],
+  );
   const extract: Extract = ({ x, y }, as) => edit({ action: "extract", view: number, x, y, as });
 
   const marks = (
@@ -56,14 +65,21 @@ export function ValuePicker({ draft, view, step, onView, edit }: PickerProps) {
       {view.elements.map((element, index) => (
         <ElementBox key={index} element={element} onPress={() => void extract(element).catch(reportFailure)} />
       ))}
-      {step?.view === number && step.x !== undefined && step.y !== undefined && <TouchMark at={{ x: step.x, y: step.y }} />}
+      {step?.view === number && step.x !== undefined && step.y !== undefined && (
+        <TouchMark at={{ x: step.x, y: step.y }} />
+      )}
     </>
   );
   const tools = (
     <>
       <span class="muted">{`Screen ${number} of ${draft.views.length}`}</span>
       <Button icon="back" label="Previous screen" disabled={number === 1} onPress={() => onView(number - 1)} />
-      <Button icon="next" label="Next screen" disabled={number === draft.views.length} onPress={() => onView(number + 1)} />
+      <Button
+        icon="next"
+        label="Next screen"
+        disabled={number === draft.views.length}
+        onPress={() => onView(number + 1)}
+      />
     </>
   );
   return (
