@@ -28,7 +28,7 @@ export interface EventOptions {
   onConnection?: (connected: boolean) => void;
 }
 
-type Method<Args, Result> = object extends Args
+type Method<Args, Result> = Record<never, never> extends Args
   ? (args?: Args, options?: CallOptions) => Promise<Result>
   : (args: Args, options?: CallOptions) => Promise<Result>;
 
