@@ -45,7 +45,7 @@ export function makeHome(sim, extraEnv = {}) {
 }
 
 /** An MCP client. `tool` resolves with the reply's text and image, and never throws for a tool's error. */
-async function connectMcp(transport, name) {
+export async function connectMcp(transport, name) {
   const client = new Client({ name, version: "1" });
   await client.connect(transport);
   async function tool(toolName, args = {}, options = {}) {

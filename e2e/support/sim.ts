@@ -25,6 +25,11 @@ export async function startSim(options = {}) {
   const child = spawn(process.execPath, [entryPath("sim"), "--json", ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
+  return simulatorIn(child);
+}
+
+/** The control API of the simulator that this process runs. */
+export async function simulatorIn(child) {
   const ready = await readyLine(child);
 
   async function control(method, route, body) {

@@ -29,6 +29,8 @@ export interface SimOptions {
   transitionMs?: number | undefined;
   /** An Annex B HEVC file, streamed in place of each screen. */
   replay?: string | undefined;
+  /** For a program that embeds the simulator: changes a phone, or opens more ports on it, before it is plugged in. */
+  prepare?: (device: SimDevice) => void;
 }
 
 /** The ready line. */
@@ -93,6 +95,7 @@ async function startWda(device: SimDevice): Promise<Listener> {
 export async function startSimulator(options: SimOptions): Promise<Simulator> {
   const replay = options.replay === undefined ? undefined : await readReplay(options.replay);
   const devices = makeDevices(options);
+  for (const device of devices) options.prepare?.(device);
   const host = new Host(devices, options.tunneld);
   const displays = new Map(devices.map((device) => [device, new Display(device, replay)]));
   const control = new Listener({ host: LOOPBACK, port: 0 }, httpHandler(controlApi(host, displays)));

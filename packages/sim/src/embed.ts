@@ -1,0 +1,3 @@
+export type { SimDevice } from "./device/device.ts";
+export { startSimulator } from "./fleet.ts";
+export { Sources } from "./wda/source.ts";
