@@ -1,5 +1,6 @@
 import type { HostHandlers } from "@phonefleet/api";
 import { createLogger, type Home } from "@phonefleet/core";
+import { signatureWarning } from "@phonefleet/device";
 import { Fleet } from "@phonefleet/fleet";
 import { stopOcr } from "@phonefleet/vision";
 import { agentFeature } from "./features/agent.ts";
@@ -37,7 +38,9 @@ export async function startBridge(home: Home, port?: number): Promise<Bridge> {
     ...overview.handlers,
     async devices(args, context) {
       const [here, elsewhere] = await Promise.all([own.devices(args, context), jobs.remotePhones()]);
-      return { ...here, phones: [...here.phones, ...elsewhere], problems: [...here.problems, ...jobs.problems()] };
+      const expiring = here.phones.flatMap((phone) => signatureWarning(home, phone) ?? []);
+      const problems = [...here.problems, ...expiring, ...jobs.problems()];
+      return { ...here, phones: [...here.phones, ...elsewhere], problems };
     },
   };
   fleet.serve(handlers);

@@ -5,6 +5,7 @@ import { addAgentCommand } from "./commands/agent.ts";
 import { addBridgeCommands } from "./commands/bridge.ts";
 import { addCompletionCommands } from "./commands/completion.ts";
 import { addDemoCommand } from "./commands/demo.ts";
+import { addDoctorCommand } from "./commands/doctor.ts";
 import { addExecCommand } from "./commands/exec.ts";
 import { addOcrCommand } from "./commands/ocr.ts";
 import { addRunCommands } from "./commands/run.ts";
@@ -39,6 +40,7 @@ function createProgram(): Command {
 
   addDemoCommand(program);
   addSetupCommand(program);
+  addDoctorCommand(program);
   addBridgeCommands(program);
   defineSimCommand(program.command("sim"));
   addRunCommands(program);

@@ -1,4 +1,4 @@
-import { aliasSchema, oneLine, PHONE_STATES } from "@phonefleet/core";
+import { aliasSchema, oneLine, PHONE_STATES, phoneSettingsSchema } from "@phonefleet/core";
 import { z } from "zod";
 import { operation, seconds } from "../contract.ts";
 import { certainty, id, imageFields, inputFields, phoneFields, targetSchema } from "../fields.ts";
@@ -124,6 +124,21 @@ export const phoneOperations = {
     examples: ["alpha"],
     deadlineMs: seconds(10),
     text: ({ alias }) => `${alias} is reconnecting`,
+  }),
+
+  try_settings: operation({
+    description: "Overrides a phone's input settings for five minutes, without saving them. With none, ends the trial.",
+    scope: "host",
+    effect: "manage",
+    group: "operator",
+    input: z.strictObject({
+      phone: phoneFields.phone,
+      ...phoneSettingsSchema.pick({ touch_gate: true, keyboard_surface: true }).partial().shape,
+    }),
+    output: z.object({ alias: z.string(), touch_gate: z.string(), keyboard_surface: z.string() }),
+    examples: ["alpha --touch-gate none"],
+    deadlineMs: seconds(10),
+    text: ({ alias, touch_gate, keyboard_surface }) => `${alias}: touch_gate ${touch_gate}, keyboard_surface ${keyboard_surface}`,
   }),
 
   trace: operation({

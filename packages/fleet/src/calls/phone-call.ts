@@ -41,19 +41,22 @@ export async function callPhone(parts: Parts, call: PhoneCall): Promise<unknown>
 
   phone.openCalls++;
   try {
+    // An input renews its lease at the fence. Looking, or waiting for the phone, is a use of the lease too.
+    const needsRenewing = !isInput || phone.report.state === "connecting";
+    if (args.lease && needsRenewing) parts.leases.renew(args.lease, [entry], deadline).catch(leaveForTheFence);
+
     await phone.connected(deadline);
     phone.usableWorker();
-    if (!isInput) {
-      // Looking is a use of the lease too. Observing needs none, so a lost lease is left for the next input to report.
-      if (args.lease) parts.leases.renew(args.lease, [entry], deadline).catch(() => {});
-      return await askWorker(parts, phone, call, undefined);
-    }
+    if (!isInput) return await askWorker(parts, phone, call, undefined);
     if (args.lease) return await askWorker(parts, phone, call, args.lease);
     return await parts.implicitLeases.use(entry, caller, deadline, (token) => askWorker(parts, phone, call, token));
   } finally {
     phone.openCalls--;
   }
 }
+
+/** Observing needs no lease, so a lost one is reported by the next input. */
+function leaveForTheFence(): void {}
 
 async function askWorker(parts: Parts, phone: SupervisedPhone, call: PhoneCall, lease: string | undefined) {
   const { name, args, entry, caller, deadline } = call;
