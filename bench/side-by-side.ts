@@ -60,7 +60,10 @@ export default async function sideBySide({ screen, tree, only }: Record<string, 
     const named = Object.entries(table).filter(([name]) => only?.split("+").includes(name));
     return named.length > 0 ? named : Object.entries(table);
   };
-  const inputs = { screen: screen ? readFileSync(screen) : await photoScreen(), tree: tree && readFileSync(tree, "utf8") };
+  const inputs = {
+    screen: screen ? readFileSync(screen) : await photoScreen(),
+    tree: tree && readFileSync(tree, "utf8"),
+  };
   const program = fileURLToPath(new URL("peers/peer-sim.ts", import.meta.url));
   const child = spawn(process.execPath, [...process.execArgv, program], { stdio: ["ignore", "pipe", "inherit"] });
   const sim = await simulatorIn(child);
@@ -72,7 +75,9 @@ export default async function sideBySide({ screen, tree, only }: Record<string, 
       const contender = await start(sim);
       results[name] = {};
       try {
-        for (const [, measure] of kept(MEASURES)) Object.assign(results[name], await measure({ sim, contender, taps, ...inputs }));
+        for (const [, measure] of kept(MEASURES)) {
+          Object.assign(results[name], await measure({ sim, contender, taps, ...inputs }));
+        }
       } finally {
         await contender.stop();
       }

@@ -99,8 +99,9 @@ async function elements({ sim, contender, tree }: Trial): Promise<Figures> {
   }
   let text = "";
   const read = async () => (text = await contender.elements("delta"));
-  const changed = await sample({ rounds: 50, warmUp: 20, before: (round) => show(listTree(500, round * 1000)) }, async (round) =>
-    assert((await read()).includes(`Value ${round * 1000 + 3}`), "a stale tree was served"),
+  const changed = await sample(
+    { rounds: 50, warmUp: 20, before: (round) => show(listTree(500, round * 1000)) },
+    async (round) => assert((await read()).includes(`Value ${round * 1000 + 3}`), "a stale tree was served"),
   );
   const figures = { "elements, changed": changed, "elements, unchanged": await sample({ rounds: 50 }, read) };
   Object.assign(figures, { "elements, bytes": [Buffer.byteLength(text)] });

@@ -49,5 +49,10 @@ export function listTree(nodes: number, variant = 0): string {
     return node("Cell", `Setting number ${index}`, [0, y, 390, 44], parts.join(""));
   });
   const screen = [0, 0, 390, 844];
-  return node("Application", "Settings", screen, node("Window", "", screen, node("Table", "", screen, rows.join("\n"))));
+  return node(
+    "Application",
+    "Settings",
+    screen,
+    node("Window", "", screen, node("Table", "", screen, rows.join("\n"))),
+  );
 }

@@ -22,6 +22,8 @@ test("the packed tarball bundles itself on first use, with only the root's libra
   const node = (...args) => run(process.execPath, args, installed);
   expect(node("bin/phonefleet.mjs", "--version")).toBe(VERSION);
   expect(node("bin/phonefleet-lease.mjs", "--help")).toContain("acquire");
-  expect(node("--input-type=module", "-e", 'console.log(typeof (await import("phonefleet")).connect)')).toBe("function");
+  expect(node("--input-type=module", "-e", 'console.log(typeof (await import("phonefleet")).connect)')).toBe(
+    "function",
+  );
   expect(existsSync(path.join(installed, "dist/assets/workspace/workspace.js"))).toBe(true);
 });

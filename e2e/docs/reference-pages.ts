@@ -126,7 +126,11 @@ function configurationPage() {
           "A bridge elsewhere, for the CLI and the client",
           "This home's bridge",
         ],
-        ["`PHONEFLEET_DEVELOPER_IMAGE`", "The folder of the developer image to mount", "See [Real phones](real-phones.md)"],
+        [
+          "`PHONEFLEET_DEVELOPER_IMAGE`",
+          "The folder of the developer image to mount",
+          "See [Real phones](real-phones.md)",
+        ],
         ["`PHONEFLEET_LEASE`", "The lease that CLI commands pass", "Each input holds the phone for itself"],
         ["`PHONEFLEET_LOG`", "The log level", "`info`"],
       ],

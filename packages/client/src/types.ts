@@ -28,9 +28,10 @@ export interface EventOptions {
   onConnection?: (connected: boolean) => void;
 }
 
-type Method<Args, Result> = Record<never, never> extends Args
-  ? (args?: Args, options?: CallOptions) => Promise<Result>
-  : (args: Args, options?: CallOptions) => Promise<Result>;
+type Method<Args, Result> =
+  Record<never, never> extends Args
+    ? (args?: Args, options?: CallOptions) => Promise<Result>
+    : (args: Args, options?: CallOptions) => Promise<Result>;
 
 /** One method for each operation. */
 export type Operations = { [Name in OperationName]: Method<Input<Name>, Output<Name>> };

@@ -26,7 +26,9 @@ export async function checkOcr(home: Home, config: Config): Promise<Verdict> {
 export async function checkFfmpeg(): Promise<Verdict> {
   const install = process.platform === "darwin" ? "brew install ffmpeg" : "sudo apt install ffmpeg";
   const decoders = await promisify(execFile)("ffmpeg", ["-hide_banner", "-decoders"]).catch(() => undefined);
-  if (!decoders) return warning("not on PATH, so live views use stills and nothing can be recorded", `Run \`${install}\`.`);
+  if (!decoders) {
+    return warning("not on PATH, so live views use stills and nothing can be recorded", `Run \`${install}\`.`);
+  }
   if (/ hevc /.test(decoders.stdout)) return ok("decodes HEVC");
   return warning("this build cannot decode HEVC, so live views use stills", `Run \`${install}\`.`);
 }

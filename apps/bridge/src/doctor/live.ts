@@ -45,7 +45,8 @@ export class LiveCheck {
       screenshot: () => this.#screenshot(),
       launch: () => this.#launch(),
       touch: () => this.#firstThatWorks("touch_gate", isDisputed ? ["none", "stream"] : [], () => this.#scrolls()),
-      keyboard: () => this.#firstThatWorks("keyboard_surface", isDisputed ? ["builtin", "created"] : [], () => this.#types()),
+      keyboard: () =>
+        this.#firstThatWorks("keyboard_surface", isDisputed ? ["builtin", "created"] : [], () => this.#types()),
       home: () => this.#goHome(),
     };
     for (const [check, step] of Object.entries(steps)) {
@@ -61,7 +62,10 @@ export class LiveCheck {
     const ms = Math.round(performance.now() - startedAt);
     const { width, height, orientation, locked } = await this.#phone.status();
     if (picture.width > picture.height !== width > height) {
-      return failure(`it is not upright in ${orientation}`, "Hold the phone upright, and report it with `phonefleet doctor --report`.");
+      return failure(
+        `it is not upright in ${orientation}`,
+        "Hold the phone upright, and report it with `phonefleet doctor --report`.",
+      );
     }
     return ok(`${width}x${height} points, ${orientation}, in ${ms} ms; the phone reports locked: ${locked}`);
   }
@@ -70,7 +74,10 @@ export class LiveCheck {
     const { app, frame } = await this.#phone.launch({ app: SETTINGS_APP, restart: true });
     const { elements } = await this.#phone.look();
     if (frame && elements.length > 0 && app === SETTINGS_APP) return ok(`Settings shows ${elements.length} elements`);
-    return failure(`Settings did not come to the front (${app ?? "no app"} is there)`, "Unlock the phone and try again.");
+    return failure(
+      `Settings did not come to the front (${app ?? "no app"} is there)`,
+      "Unlock the phone and try again.",
+    );
   }
 
   /** With no choices there is nothing to settle, and the step is tried as the phone is set up. */
@@ -80,7 +87,9 @@ export class LiveCheck {
     works: () => Promise<boolean>,
   ): Promise<Verdict> {
     const fix = "Use WebDriverAgent on this phone, and report it with `phonefleet doctor --report`.";
-    if (choices.length === 0) return (await works()) ? ok("works") : failure("nothing changed on the screen", "Restart WebDriverAgent.");
+    if (choices.length === 0) {
+      return (await works()) ? ok("works") : failure("nothing changed on the screen", "Restart WebDriverAgent.");
+    }
     if (key === "touch_gate") await this.#outwaitStream();
 
     for (const choice of choices) {
@@ -101,7 +110,10 @@ export class LiveCheck {
     const lastInput = steps.findLast(({ operation }) => operation !== "launch");
     const waitMs = lastInput ? Date.parse(lastInput.at) + STREAM_LINGER_MS - Date.now() : 0;
     if (waitMs <= 0) return;
-    this.#report({ check: "touch", ...ok(`waiting ${Math.ceil(waitMs / 1000)} s for an earlier input's stream to end`) });
+    this.#report({
+      check: "touch",
+      ...ok(`waiting ${Math.ceil(waitMs / 1000)} s for an earlier input's stream to end`),
+    });
     await sleep(waitMs);
   }
 
@@ -114,7 +126,9 @@ export class LiveCheck {
     await this.#phone.launch({ app: SETTINGS_APP, restart: true });
     const { elements } = await this.#phone.look();
     const field = elements.find(({ text, value }) => SEARCH_LABELS.some((label) => `${text} ${value}`.includes(label)));
-    if (!field) throw new PhonefleetError("not_found", "Settings shows no search field", { hint: "Scroll it to the top." });
+    if (!field) {
+      throw new PhonefleetError("not_found", "Settings shows no search field", { hint: "Scroll it to the top." });
+    }
     await this.#phone.tap({ ref: field.ref });
     return (await this.#phone.type({ text: TYPED })).read_back === "matches";
   }

@@ -18,9 +18,13 @@ export function reportText(home: Home, { findings, attached, phones }: Examinati
   const phoneLines = udids.map((udid) => {
     const { model, ios_version } = attached.find((phone) => phone.udid === udid) ?? {};
     const { state = "not configured", driver } = phones.find((phone) => phone.udid === udid) ?? {};
-    return [`${labelOf(udid)}: ${state}`, model, ios_version && `iOS ${ios_version}`, driver].filter(Boolean).join(", ");
+    return [`${labelOf(udid)}: ${state}`, model, ios_version && `iOS ${ios_version}`, driver]
+      .filter(Boolean)
+      .join(", ");
   });
-  const findingLines = findings.map(({ check, status, detail }) => `${status} ${check}: ${scrub(detail, replacements)}`);
+  const findingLines = findings.map(
+    ({ check, status, detail }) => `${status} ${check}: ${scrub(detail, replacements)}`,
+  );
   const host = `Phonefleet ${VERSION}, Node ${process.versions.node}, ${process.platform} ${release()} ${process.arch}`;
   return `${[host, "", ...phoneLines, "", ...findingLines].join("\n")}\n`;
 }

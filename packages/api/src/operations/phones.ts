@@ -138,7 +138,8 @@ export const phoneOperations = {
     output: z.object({ alias: z.string(), touch_gate: z.string(), keyboard_surface: z.string() }),
     examples: ["alpha --touch-gate none"],
     deadlineMs: seconds(10),
-    text: ({ alias, touch_gate, keyboard_surface }) => `${alias}: touch_gate ${touch_gate}, keyboard_surface ${keyboard_surface}`,
+    text: ({ alias, touch_gate, keyboard_surface }) =>
+      `${alias}: touch_gate ${touch_gate}, keyboard_surface ${keyboard_surface}`,
   }),
 
   trace: operation({

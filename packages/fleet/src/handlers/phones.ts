@@ -59,7 +59,10 @@ export function phoneHandlers(parts: Parts, host: Host): HostHandlers<Names> {
     async try_settings({ phone, ...settings }) {
       const { alias } = phones.roster.resolve(phone);
       const saved = config.current;
-      const entries = Object.entries(saved.phones).map(([name, entry]) => [name, name === alias ? { ...entry, ...settings } : entry]);
+      const entries = Object.entries(saved.phones).map(([name, entry]) => [
+        name,
+        name === alias ? { ...entry, ...settings } : entry,
+      ]);
       phones.configure({ ...saved, phones: Object.fromEntries(entries) });
       clearTimeout(trialTimer);
       trialTimer = setTimeout(() => phones.configure(config.current), TRIAL_MS).unref();
