@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { crc32 } from "node:zlib";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { ipaOf } from "../support/ipa.ts";
 import { within } from "./links.ts";
 import { eventually, useLinkedSim } from "./support.ts";
 
@@ -65,18 +65,16 @@ describe("apps", () => {
     const file = path.join(folder, "Sample.ipa");
     const install = () => within((deadline) => driver.services.install(file, deadline));
     const uninstall = () => within((deadline) => driver.services.uninstall("com.example.sample", deadline));
-    const info = (entries) =>
-      zipOf("Payload/Sample.app/Info.plist", `<plist version="1.0"><dict>${entries}</dict></plist>`);
 
     await expect(install()).rejects.toMatchObject({ code: "not_found" });
     writeFileSync(file, "This is not an archive of any kind.");
     await expect(install()).rejects.toMatchObject({ code: "invalid_argument" });
-    writeFileSync(file, info(""));
+    writeFileSync(file, ipaOf({}));
     await expect(install()).rejects.toMatchObject({
       code: "device_error",
       message: expect.stringMatching(/PackageInspectionFailed/),
     });
-    writeFileSync(file, info("<key>CFBundleIdentifier</key><string>com.example.sample</string>"));
+    writeFileSync(file, ipaOf({ CFBundleIdentifier: "com.example.sample" }));
     await install();
 
     const apps = await within((deadline) => driver.services.apps(deadline));
@@ -118,19 +116,3 @@ describe("services", () => {
     });
   });
 });
-
-/** A zip archive of one stored file. */
-function zipOf(fileName, content) {
-  const [name, data] = [Buffer.from(fileName), Buffer.from(content)];
-  const sizes = Buffer.alloc(26);
-  sizes.writeUInt32LE(crc32(data), 10);
-  sizes.writeUInt32LE(data.length, 14);
-  sizes.writeUInt32LE(data.length, 18);
-  sizes.writeUInt16LE(name.length, 22);
-  const entry = Buffer.concat([Buffer.from("PK\x03\x04"), sizes, name, data]);
-  const directory = Buffer.concat([Buffer.from("PK\x01\x02\0\0"), sizes, Buffer.alloc(14), name]);
-  const end = Buffer.concat([Buffer.from("PK\x05\x06\0\0\0\0\x01\0\x01\0"), Buffer.alloc(10)]);
-  end.writeUInt32LE(directory.length, 12);
-  end.writeUInt32LE(entry.length, 16);
-  return Buffer.concat([entry, directory, end]);
-}

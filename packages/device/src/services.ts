@@ -8,6 +8,24 @@ export interface InstalledApp {
   system: boolean;
 }
 
+export interface Icon {
+  kind: "app" | "folder" | "widget";
+  /** The same wherever the icon is moved. */
+  id: string;
+  name: string;
+  bundleId?: string;
+  /** How many of a page's places it takes. */
+  cells: number;
+  /** What a folder holds, over all its pages. */
+  apps?: Icon[];
+}
+
+/** The home screen as SpringBoard lists it, without hidden pages. */
+export interface IconLayout {
+  dock: Icon[];
+  pages: Icon[][];
+}
+
 export interface Place {
   latitude: number;
   longitude: number;
@@ -36,6 +54,7 @@ export interface DeviceServices {
   /** Installs an .ipa file that is on this host. */
   install(file: string, deadline: Deadline): Promise<void>;
   uninstall(bundleId: string, deadline: Deadline): Promise<void>;
+  icons(deadline: Deadline): Promise<IconLayout>;
   battery(deadline: Deadline): Promise<Battery>;
   /** Undefined goes back to the real location. Drivers offer this as their own `setLocation`. */
   setLocation(place: Place | undefined, deadline: Deadline): Promise<void>;

@@ -2,7 +2,7 @@ import { type Deadline, hasCode, PhonefleetError, truncate } from "@phonefleet/c
 import type { Driver, ForegroundApp, InstalledApp } from "@phonefleet/device";
 import { foldText } from "@phonefleet/vision";
 
-const SPRINGBOARD = "com.apple.springboard";
+export const SPRINGBOARD = "com.apple.springboard";
 
 /** Apple's apps by their English names, which then work in any language and on a phone that cannot list its apps. */
 export const APPLE_APPS = {

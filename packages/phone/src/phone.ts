@@ -8,6 +8,7 @@ import { LockWatch } from "./input/lock.ts";
 import { Turn } from "./input/turn.ts";
 import { Screen } from "./screen/screen.ts";
 import { Secrets } from "./screen/secrets.ts";
+import { PasscodeAttempts } from "./unlock/attempts.ts";
 
 export interface Setup {
   phone: RosterPhone;
@@ -29,6 +30,7 @@ export class Phone {
   readonly link: PhoneLink;
   readonly fence: Fence;
   readonly screen: Screen;
+  readonly attempts: PasscodeAttempts;
   readonly turn = new Turn();
   readonly lock = new LockWatch();
   readonly secrets = new Secrets();
@@ -36,24 +38,27 @@ export class Phone {
   readonly gate = new Gate();
   homePressedAt = Number.NEGATIVE_INFINITY;
   readonly #name: { alias: string; udid: string };
+  readonly #onReport: (report: WorkerReport) => void;
   #setup: Setup;
   #connection: number | undefined;
 
-  constructor(setup: Setup, log: Logger, report: (report: WorkerReport) => void) {
+  constructor(setup: Setup, log: Logger, onReport: (report: WorkerReport) => void) {
     const { alias, udid, settings } = setup.phone;
     this.#setup = setup;
     this.#name = { alias, udid };
+    this.#onReport = onReport;
     this.log = log;
+    this.attempts = new PasscodeAttempts(setup.home, udid, () => this.#report());
     this.fence = new Fence(this.#name);
     this.screen = new Screen(this);
     this.link = new PhoneLink({
       udid,
       settings,
       log,
-      onChange: ({ condition, facts, driver, locked, battery, connection }) => {
+      onChange: ({ connection }) => {
         if (connection !== this.#connection) this.#forget();
         this.#connection = connection;
-        report({ ...condition, ...facts, driver, locked, battery });
+        this.#report();
       },
     });
   }
@@ -82,6 +87,14 @@ export class Phone {
     this.link.close();
     this.fence.close();
     this.screen.reader.reconfigure();
+  }
+
+  /** A phone that may not be unlocked needs a person. Once one has unlocked it, it works, and the block is only noted. */
+  #report(): void {
+    const { condition, facts, driver, locked, battery } = this.link.status;
+    const block = condition.state === "ready" ? this.attempts.block(this.#name.alias) : undefined;
+    const state = block && locked !== "no" ? "needs_person" : condition.state;
+    this.#onReport({ ...condition, ...block, state, ...facts, driver, locked, battery });
   }
 
   /** Anything may have happened on a phone while it was away. */

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import path from "node:path";
 import { type Contract, contracts, type Group, type OperationName, operationNames, pictureIn } from "@phonefleet/api";
 import { messageOf, PhonefleetError, udidKey, validate } from "@phonefleet/core";
 import type { Command } from "commander";
@@ -62,6 +63,8 @@ function collectArgs(command: Command, { input }: Contract, flags: Flag[], posit
   const file = command.getOptionValue("output") as string | undefined;
   if (file && "format" in input.shape) args.format ??= FORMATS_BY_ENDING[file.split(".").at(-1)?.toLowerCase() ?? ""];
   if (file && "image" in input.shape) args.image ??= true;
+  // The bridge has a working folder of its own.
+  if (typeof args.file === "string") args.file = path.resolve(args.file);
   if ("lease" in input.shape && !args.force) args.lease ??= leaseFromEnvironment(args.phone as string | undefined);
   return args;
 }

@@ -100,6 +100,11 @@ export class PhoneLink {
     else this.#visit?.checkSoon();
   }
 
+  /** Reads the lock state for `status` now, and not at the next probe. */
+  checkSoon(): void {
+    this.#visit?.checkSoon();
+  }
+
   /** Keeps the phone from sleeping, if its `keep_awake` setting allows, across reconnects until told otherwise. */
   keepAwake(wanted: boolean): void {
     this.#wishes.leased = wanted;

@@ -5,6 +5,7 @@ import { maybeDelivered } from "../wire/faults.ts";
 import type { PhoneWires } from "../wire/phone-wires.ts";
 import { installApp, listApps, uninstallApp } from "./apps.ts";
 import { listCrashReports, readBattery, readCrashReport, readDeviceLog } from "./diagnostics.ts";
+import { readIcons } from "./icons.ts";
 import { startRunner } from "./runner.ts";
 
 const WITHOUT_TUNNEL: Capability[] = ["apps", "install", "device_log", "crash_reports", "battery", "keep_awake"];
@@ -17,6 +18,7 @@ export function phoneServices(wires: PhoneWires): DeviceServices {
     apps: (deadline) => listApps(wires, deadline),
     install: (file, deadline) => installApp(wires, file, deadline),
     uninstall: (bundleId, deadline) => uninstallApp(wires, bundleId, deadline),
+    icons: (deadline) => readIcons(wires, deadline),
     battery: (deadline) => readBattery(wires, deadline),
     setLocation: (place, deadline) => setLocation(wires, place, deadline),
     deviceLog: (options, deadline) => readDeviceLog(wires, options, deadline),

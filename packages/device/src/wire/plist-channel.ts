@@ -6,7 +6,10 @@ import { Inbox } from "./inbox.ts";
 import { type Dictionary, isDictionary, parsePlist } from "./plist.ts";
 
 const LENGTH_BYTES = 4;
-const FRAMING: Framing = { headerBytes: LENGTH_BYTES, frameBytes: (header) => LENGTH_BYTES + header.readUInt32BE(0) };
+export const FRAMING: Framing = {
+  headerBytes: LENGTH_BYTES,
+  frameBytes: (header) => LENGTH_BYTES + header.readUInt32BE(0),
+};
 
 export function plistFrame(message: Dictionary): Buffer {
   const body = buildBinary(message as PlistValue);

@@ -1,10 +1,15 @@
 import { type Caller, changeSchema, contracts, type Host, type OperationName, type RunStep } from "@phonefleet/api";
-import { oneLine, truncate } from "@phonefleet/core";
+import { Deadline, oneLine, truncate } from "@phonefleet/core";
 import type { Archive } from "../journal/archive.ts";
 import type { OpenRun } from "../open-run.ts";
 
 const LONGEST_SUMMARY = 100;
 const LONGEST_RESULT = 2000;
+
+/** A phone that has hung must not hold up the end of its run for long. */
+const CRASH_REPORTS_MS = 8000;
+/** The start of a report has the exception and the first threads. */
+const KEPT_CRASH_REPORTS = { most: 3, characters: 32_000 };
 
 const factsSchema = changeSchema.pick({ delivered: true, frame: true, app: true, target: true }).partial();
 
@@ -71,6 +76,27 @@ export class Evidence {
       return [name, { ...reading, sha256: record.steps[reading.step - 1]?.sha256 }] as const;
     });
     return Object.fromEntries(linked);
+  }
+
+  /** The names of the reports that the phone has written since the run began. Their text is kept in notes. */
+  async crashReports(): Promise<string[] | undefined> {
+    const { run, record } = this.#open;
+    let names: string[] = [];
+    await Deadline.run(CRASH_REPORTS_MS, async (within) => {
+      const [phone, caller] = [this.#phone, { ...this.#caller, within }];
+      names = (await this.#host.call("crash_reports", { phone, since: run.started_at }, caller)).reports;
+      for (const name of names.slice(0, KEPT_CRASH_REPORTS.most)) {
+        const { text } = await this.#host.call("crash_report", { phone, name }, caller);
+        const data = { name, text: truncate(text, KEPT_CRASH_REPORTS.characters) };
+        this.#open.addNote({
+          kind: "crash_report",
+          at: new Date().toISOString(),
+          after_step: record.steps.length,
+          data,
+        });
+      }
+    }).catch((err: unknown) => this.#host.log.debug({ err, run: run.id }, "Crash reports were not kept"));
+    return names.length > 0 ? names : undefined;
   }
 
   async #fetch(frame: string | undefined): Promise<string> {

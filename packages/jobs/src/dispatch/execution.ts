@@ -88,7 +88,9 @@ export class Execution {
     const readings = await this.#evidence.readings();
     open.steer = undefined;
     const verdict = error ? this.#verdictOn(error) : { end: { status: "passed" as const } };
-    return "end" in verdict ? { end: { readings, ...verdict.end } } : verdict;
+    if (!("end" in verdict)) return verdict;
+    const crash_reports = verdict.end.status === "failed" ? await this.#evidence.crashReports() : undefined;
+    return { end: { readings, crash_reports, ...verdict.end } };
   }
 
   async #carryOut(kind: string, spec: unknown, job: Job): Promise<void> {

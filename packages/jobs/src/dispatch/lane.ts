@@ -15,6 +15,9 @@ export const SECRETS_LOST = notRun(
   "Run it again. A secret that the config declares survives a restart.",
 );
 
+/** The phone itself refuses a second passcode attempt. This only keeps one that cannot be tried from being woken all the time. */
+const UNLOCK_AGAIN_MS = 30_000;
+
 /** Takes one phone's runs, one at a time, from its own queue and those of its tags. */
 export class Lane {
   readonly #shop: Workshop;
@@ -27,6 +30,7 @@ export class Lane {
   #resting: NodeJS.Timeout | undefined;
   #working: Promise<void> | undefined;
   #wasWoken = false;
+  #unlockAfter = 0;
   #execution: Execution | undefined;
 
   constructor(shop: Workshop, store: Store, udid: string, hostId: string) {
@@ -111,7 +115,7 @@ export class Lane {
         if (!lease || !(await this.#isUsable(request.plan))) return;
         inHand = await this.#store.take(this.queues);
       }
-      if (inHand?.run !== ticket.run || !this.#canWork) return;
+      if (inHand?.run !== ticket.run || !(await this.#unlock(ticket, lease, request.plan)) || !this.#canWork) return;
       const open = await book.claim(ticket.run);
       this.#store.discard(inHand).catch(() => {});
       inHand = undefined;
@@ -124,9 +128,30 @@ export class Lane {
 
   async #isUsable({ unlocks }: JobPlan): Promise<boolean> {
     const answer = await this.#shop.board.probe(this.#udid);
-    if (answer === "ready" || (answer === "locked" && unlocks)) return true;
+    if (answer === "ready" || (answer === "locked" && (unlocks || this.#mayUnlock))) return true;
     this.#rest(PROBE_EVERY_MS);
     return false;
+  }
+
+  get #mayUnlock(): boolean {
+    const passcode = this.#shop.host.roster().find(this.#udid)?.settings.passcode_secret;
+    return passcode !== undefined && Date.now() >= this.#unlockAfter;
+  }
+
+  /** Comes before the run is claimed, so that a phone which stays locked leaves it in the queue. */
+  async #unlock({ run }: Ticket, lease: string, { unlocks }: JobPlan): Promise<boolean> {
+    const { host, board } = this.#shop;
+    if (unlocks || board.phone(this.#udid)?.locked !== "yes" || !this.#mayUnlock) return true;
+    try {
+      const caller = { ...runCaller(run), within: this.#closing.signal };
+      await host.call("unlock", { phone: this.#udid, lease, look: false }, caller);
+      return true;
+    } catch (error) {
+      host.log.warn({ err: error, udid: this.#udid }, "The phone could not be unlocked for a run");
+      this.#unlockAfter = Date.now() + UNLOCK_AGAIN_MS;
+      this.#rest(PROBE_EVERY_MS);
+      return false;
+    }
   }
 
   /** The lease ends with the bridge, so its time to live only has to outlast a pause. */

@@ -4,6 +4,7 @@ import { type Access, type Certainty, Deadline, hasCode, PhonefleetError, trunca
 import type { Delivery, Display, Driver, ForegroundApp } from "@phonefleet/device";
 import type { CallContext, Phone } from "../phone.ts";
 import type { Reading, ReadOptions } from "../screen/reader.ts";
+import { unlock } from "../unlock/unlock.ts";
 import { describeChange } from "./change.ts";
 import { accessIn, checkAllowedApp, checkAppAccess, dependsOnApp } from "./guards.ts";
 import { lockedError } from "./lock.ts";
@@ -25,11 +26,14 @@ export interface InputTraits {
 /** Resolves with "unknown" when the phone does not acknowledge it. Any other result counts as acknowledged. */
 type Gesture = (driver: Driver, deadline: Deadline) => Promise<unknown>;
 
+export const UNLOCKING: InputTraits = { whileLocked: true, toSystem: true };
+
 const LOCK_SCREENS = ["lock", "passcode"];
 
 /**
  * The one path of every input: it takes the turn, passes the lease's fence, runs the guards, and gives `work` the `Act` through which alone
- * anything is sent. Whatever is thrown says truthfully whether something was.
+ * anything is sent. Whatever is thrown says truthfully whether something was. A locked phone whose passcode is
+ * declared is unlocked first.
  */
 export function runInput<T>(
   context: CallContext,
@@ -42,13 +46,16 @@ export function runInput<T>(
     // Pacing comes first, so that nothing which the guards read has aged by the time of the input.
     await phone.turn.pace(phone.settings.input_gap_ms, phone.settings, deadline);
     return phone.fence.run(call.lease ?? "", deadline, async (lease) => {
-      const act = new Act(context, args, traits, lease);
-      try {
-        await act.begin();
-        return await work(act);
-      } catch (error) {
-        throw await act.explain(error);
-      }
+      const attempt = () => new Act(context, args, traits, lease).run(work);
+      return attempt().catch(async (error: PhonefleetError) => {
+        const metLock = error.code === "locked" && error.delivered === "no" && !traits.whileLocked;
+        if (!metLock || phone.settings.passcode_secret === undefined) throw error;
+        await new Act(context, {}, UNLOCKING, lease).run(unlock).catch((failure: PhonefleetError) => {
+          // Whatever was sent to the lock screen, the caller's own input was not.
+          throw failure.with({ delivered: "no" });
+        });
+        return attempt();
+      });
     });
   });
 }
@@ -69,6 +76,7 @@ export class Act {
   readonly #args: InputArgs;
   readonly #traits: InputTraits;
   #delivered: Certainty = "no";
+  #access: Access | undefined;
   /** The screen before the first gesture, and before the latest. */
   #first: { frame?: Frame; reading?: Reading } | undefined;
   #beforeLast: Frame | undefined;
@@ -85,11 +93,21 @@ export class Act {
     this.#traits = traits;
   }
 
-  async begin(): Promise<void> {
-    if (!this.#traits.whileLocked) await this.display();
-    if (this.#args.expect_app !== undefined) await this.#checkExpectedApp(this.#args.expect_app);
-    await this.checkApp();
-    if (this.#args.frame !== undefined) await this.#checkFrame(this.#args.frame);
+  get delivered(): Certainty {
+    return this.#delivered;
+  }
+
+  /** Runs the guards that every input has, and then `work`. */
+  async run<T>(work: (act: Act) => Promise<T>): Promise<T> {
+    try {
+      if (!this.#traits.whileLocked) await this.display();
+      if (this.#args.expect_app !== undefined) await this.#checkExpectedApp(this.#args.expect_app);
+      await this.checkApp();
+      if (this.#args.frame !== undefined) await this.#checkFrame(this.#args.frame);
+      return await work(this);
+    } catch (error) {
+      throw await this.#explain(error);
+    }
   }
 
   pace(gapMs: number): Promise<void> {
@@ -105,8 +123,18 @@ export class Act {
     checkAppAccess(settings, bundleId);
   }
 
+  /** For an input to an app that need not be in front: that app's rules apply. Undefined stands for any app. */
+  actOn(bundleId: string | undefined): void {
+    const { settings } = this.phone;
+    this.#access = accessIn(settings, bundleId);
+    if (bundleId === undefined) return;
+    checkAllowedApp(settings, bundleId);
+    checkAppAccess(settings, bundleId);
+  }
+
   async access(): Promise<Access> {
     const { settings } = this.phone;
+    if (this.#access) return this.#access;
     return dependsOnApp(settings) ? accessIn(settings, (await this.app())?.bundleId) : settings.access;
   }
 
@@ -211,7 +239,7 @@ export class Act {
   }
 
   /** Gives an error its true cause and its true `delivered`. */
-  async explain(thrown: unknown): Promise<PhonefleetError> {
+  async #explain(thrown: unknown): Promise<PhonefleetError> {
     let error = PhonefleetError.from(thrown);
     if (error.code === "device_error" && !this.#traits.whileLocked) {
       // A phone that has locked itself fails with errors that say nothing of the lock.

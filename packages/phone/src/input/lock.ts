@@ -4,7 +4,7 @@ import type { Display, Driver } from "@phonefleet/device";
 /** How long "not locked" is believed before it is read again. */
 const FRESH_MS = 250;
 /** lockdown reports a lock about 650 ms after it happened. */
-const REPORTING_LAG_MS = 800;
+export const REPORTING_LAG_MS = 800;
 
 export function lockedError(what = "The phone is locked"): PhonefleetError {
   return new PhonefleetError("locked", what);

@@ -5,29 +5,13 @@ import { BUTTONS, type Button } from "@phonefleet/device";
 import { concernOfKey } from "../gate/concerns.ts";
 import { type Act, type InputTraits, runInput } from "../input/act.ts";
 import { touch } from "../input/aim.ts";
+import { keepHomesApart, pressButton } from "../input/buttons.ts";
 import { keyName, parseChord } from "../input/chords.ts";
 import { appSwitcher } from "../input/strokes.ts";
 import type { CallContext } from "../phone.ts";
 
 /** None of these can reach the passcode pad. */
 const HARMLESS_WHILE_LOCKED: Button[] = ["lock", "volume_up", "volume_down", "mute"];
-
-/** Two presses of Home closer than this open the app switcher. */
-const HOME_APART_MS = 800;
-
-async function pressButton(act: Act, button: Button): Promise<void> {
-  try {
-    await act.send((driver, deadline) => driver.pressButton(button, deadline));
-  } finally {
-    if (button === "home") act.phone.homePressedAt = performance.now();
-    if (button === "lock") act.phone.lock.doubt(act.driver);
-  }
-}
-
-async function keepHomesApart({ phone, deadline }: Act): Promise<void> {
-  const left = phone.homePressedAt + HOME_APART_MS - performance.now();
-  if (left > 0) await deadline.sleep(left);
-}
 
 async function openAppSwitcher(act: Act): Promise<void> {
   const display = await act.display();

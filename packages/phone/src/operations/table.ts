@@ -1,11 +1,17 @@
 import type { Handlers, PhoneOperationName } from "@phonefleet/api";
 import type { CallContext } from "../phone.ts";
+import { alertHandlers } from "./alerts.ts";
+import { appHandlers } from "./apps.ts";
+import { deviceHandlers } from "./device.ts";
+import { diagnosticHandlers } from "./diagnostics.ts";
+import { homeScreenHandlers } from "./home-screen.ts";
 import { launchHandlers } from "./launching.ts";
 import { pressHandlers } from "./pressing.ts";
 import { scrollHandlers } from "./scrolling.ts";
 import { seeingHandlers } from "./seeing.ts";
 import { touchHandlers } from "./touching.ts";
 import { typingHandlers } from "./typing.ts";
+import { lockHandlers } from "./unlock.ts";
 import { waitingHandlers } from "./waiting.ts";
 
 const handlers: Handlers<PhoneOperationName, CallContext> = {
@@ -16,6 +22,12 @@ const handlers: Handlers<PhoneOperationName, CallContext> = {
   ...pressHandlers,
   ...typingHandlers,
   ...launchHandlers,
+  ...appHandlers,
+  ...alertHandlers,
+  ...deviceHandlers,
+  ...diagnosticHandlers,
+  ...lockHandlers,
+  ...homeScreenHandlers,
 };
 
 export async function runOperation(context: CallContext): Promise<unknown> {

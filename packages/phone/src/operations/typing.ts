@@ -8,6 +8,7 @@ import { asOcrReads } from "../screen/likeness.ts";
 import { clearField, typeKeys } from "../typing/keys.ts";
 import { checkCanPaste, paste } from "../typing/paste.ts";
 import { type ReadBack, readBack } from "../typing/read-back.ts";
+import { checkNotPasscode } from "../unlock/passcode.ts";
 
 interface Typing {
   text: string;
@@ -59,6 +60,7 @@ async function enter(act: Act, { text, isSecret, clear }: Typing): Promise<ReadB
 
 export const typingHandlers: Handlers<"type", CallContext> = {
   async type(args, context) {
+    if (args.secret !== undefined) checkNotPasscode(context.phone, args.secret);
     const typing = typingFrom(args, context.call.secret);
     if (typing.isSecret) {
       context.phone.secrets.add(typing.text);

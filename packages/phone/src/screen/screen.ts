@@ -39,7 +39,7 @@ export class Screen {
   constructor(phone: Phone) {
     const names = new Names(phone.setup.home);
     const capture = async (deadline: Deadline) => {
-      const { image, display } = await phone.driver.still(deadline);
+      const { image, display } = await phone.attempts.outside(() => phone.driver.still(deadline));
       return { bytes: image, size: display, orientation: display.orientation };
     };
     this.#phone = phone;

@@ -34,6 +34,13 @@ function addOwnerActions(device: SimDevice): void {
     details: z.object({ passcode: passcodeSchema.optional() }),
     apply: ({ passcode }) => phone.setPasscode(passcode),
   });
+  device.addFault("passcode_digits", {
+    about: "Types digits on the passcode pad, if it is showing, as someone passing by might",
+    details: z.object({ digits: z.string().regex(/^\d+$/) }),
+    apply({ digits }) {
+      if (phone.locked) phone.insertText(digits);
+    },
+  });
   device.addFault("identity", {
     about: "Changes what the phone reports as its name, language or battery level",
     details: z.object({
