@@ -29,7 +29,7 @@ export function useMixedFleet({ env, secrets } = {}) {
         asOperator: (name, args = {}) => rig.fleet.operator.call(name, { phone, ...args }),
         fault: (kind, details?) => rig.fleet.sim.fault(phone, kind, details),
         truth: () => rig.fleet.sim.truth(phone),
-        async reset() {
+        reset: async () => {
           configure();
           await rig.fleet.sim.fault(phone, "reset");
         },

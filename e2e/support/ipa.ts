@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 
 /** An .ipa file that holds only an Info.plist with these strings. */
-export function ipaOf(info) {
+export function ipaOf(info: Record<string, string>) {
   const entries = Object.entries(info).map(([key, value]) => `<key>${key}</key><string>${value}</string>`);
   return zipOf("Payload/Sample.app/Info.plist", `<plist version="1.0"><dict>${entries.join("")}</dict></plist>`);
 }
