@@ -3,6 +3,7 @@ import path from "node:path";
 import { type Contract, contracts, type Group, type OperationName, operationNames, pictureIn } from "@phonefleet/api";
 import { messageOf, PhonefleetError, udidKey, validate } from "@phonefleet/core";
 import type { Command } from "commander";
+import type { z } from "zod";
 import { connectFromCli } from "./connection.ts";
 import { type Flag, flagOf, kebab, parseValue } from "./flags.ts";
 import { print, printProgress, withExamples } from "./output.ts";
@@ -32,11 +33,11 @@ export function addOperationCommands(program: Command): void {
 
 function addOperationCommand(program: Command, name: OperationName): void {
   const contract = contracts[name];
-  const { input, output, main, group, description, examples } = contract;
+  const { input, output, group, description, examples } = contract;
   const command = program.command(kebab(name)).description(description).helpGroup(HEADINGS[group]);
   if (examples) withExamples(command, examples);
 
-  const positional = ["phone", main].filter((key): key is string => key !== undefined && key in input.shape);
+  const positional = positionalKeys(contract);
   for (const key of positional) command.argument(`[${kebab(key)}]`);
 
   const flags = Object.entries(input.shape).map(([key, schema]) => flagOf(key, schema));
@@ -47,6 +48,14 @@ function addOperationCommand(program: Command, name: OperationName): void {
   if ("shape" in output && "image" in (output.shape as object)) command.option("-o, --output <file>", "Save the image");
 
   command.action(() => runOperation(command, name, collectArgs(command, contract, flags, positional)));
+}
+
+/** The phone comes first where the operation acts on one. Where it only narrows a list, it is an option. */
+function positionalKeys({ input, main }: Contract): string[] {
+  const { phone, lease } = input.shape as Partial<z.ZodRawShape>;
+  if (main === undefined) return phone ? ["phone"] : [];
+  const actsOnPhone = phone !== undefined && (lease !== undefined || !phone._zod.optin);
+  return actsOnPhone ? ["phone", main] : [main];
 }
 
 function collectArgs(command: Command, { input }: Contract, flags: Flag[], positional: string[]): Args {
