@@ -198,6 +198,8 @@ test("an unclear taught step is interpreted only when that is on, and no label i
   rig.endpoint.script = ["Step: Opens Notes\nLabel: Notes", "Step: Opens Mail\nLabel: Mail", "No idea"];
   expect(await interpret(false)).toBeUndefined();
   expect(await interpret(true)).toEqual({ description: "Opens Notes", label: "Notes" });
+  Object.assign(step, { point: undefined, after: image });
   expect(await interpret(true)).toEqual({ description: "Opens Mail" });
+  expect(rig.endpoint.requests[1]).toMatchObject({ images: 2, text: expect.stringContaining("where is not known") });
   expect(await interpret(true)).toBeUndefined();
 });
