@@ -75,7 +75,7 @@ describe("an attempt that was not seen to succeed", () => {
   test("is never repeated, even after a restart, until the operator allows it", async () => {
     await onEach(async ({ call }, phone) => {
       await lockWith(phone, "wrong");
-      await expect(call("tap", { x: 99, y: 99 })).rejects.toMatchObject({ ...blocked, delivered: "no" });
+      await expect(call("launch", { app: "Notes" })).rejects.toMatchObject({ ...blocked, delivered: "no" });
       expect(await rig.fleet.phone(phone)).toMatchObject({ state: "needs_person", fix: blocked.hint });
     });
     await endProcess(rig.fleet.bridge);
@@ -113,18 +113,18 @@ describe("an attempt that was not seen to succeed", () => {
 
 describe("while the digits go in", () => {
   const { call, asOperator, configure, truth, reset } = rig.on("bravo");
-  async function beginUnlocking() {
+  async function beginUnlocking(key_gap_ms) {
     await reset();
     await asOperator("allow_unlock");
     await lockWith("bravo", "right");
-    configure({ passcode_secret: "right", key_gap_ms: 400 });
+    configure({ passcode_secret: "right", key_gap_ms });
     const outcome = call("unlock", { look: false }).catch((error) => error);
     await eventually(async () => (await truth()).inputs.some(({ kind }) => kind === "text")).toBe(true);
     return { outcome };
   }
 
   test("no frame is taken", async () => {
-    const { outcome } = await beginUnlocking();
+    const { outcome } = await beginUnlocking(200);
     await call("screen");
     expect((await truth()).locked).toBe(false);
     expect(await outcome).toMatchObject({ was_locked: true });
@@ -132,7 +132,7 @@ describe("while the digits go in", () => {
 
   test("a worker that dies leaves the attempt on record", async () => {
     const { worker_pid } = await rig.fleet.phone("bravo");
-    const { outcome } = await beginUnlocking();
+    const { outcome } = await beginUnlocking(3000);
     process.kill(worker_pid, "SIGKILL");
     expect(await outcome).toMatchObject({ delivered: "unknown" });
     await eventually(() => rig.fleet.phone("bravo")).toMatchObject({ fix: expect.stringContaining("allow-unlock") });

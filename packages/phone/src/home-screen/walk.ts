@@ -124,7 +124,10 @@ export class Walk {
     await this.checkNoAlert();
     const app = await this.act.app();
     if (app && app.bundleId !== SPRINGBOARD) return undefined;
-    const page = pageShown(this.layout.pages, await this.outline());
+    const outline = await this.outline();
+    // The few iPhones whose home screen turns lay it out differently.
+    if (outline.width > outline.height) throw notAsExpected("The home screen is in landscape; rotate it to portrait");
+    const page = pageShown(this.layout.pages, outline);
     this.page = page ?? this.page;
     return page;
   }

@@ -3,6 +3,8 @@ import path from "node:path";
 import { type Condition, type Home, privateDir, udidKey } from "@phonefleet/core";
 
 const FORMAT_VERSION = 1;
+/** A video's frames arrive later than what they show. */
+const VIDEO_LAG_MS = 1000;
 
 /**
  * Remembers a passcode attempt that was not seen to succeed, since a few wrong ones disable a phone and ten can erase
@@ -14,6 +16,7 @@ export class PasscodeAttempts {
   readonly #onChange: () => void;
   #underWay: Promise<unknown> | undefined;
   #begun = 0;
+  #endedAt = Number.NEGATIVE_INFINITY;
 
   constructor(home: Home, udid: string, onChange: () => void) {
     this.#file = path.join(home.stateDir, "passcode-attempts", `${udidKey(udid)}.json`);
@@ -39,6 +42,7 @@ export class PasscodeAttempts {
       await attempt;
     } finally {
       this.#underWay = undefined;
+      this.#endedAt = performance.now();
       this.#onChange();
     }
   }
@@ -59,6 +63,11 @@ export class PasscodeAttempts {
       const captured = await capture();
       if (begun === this.#begun) return captured;
     }
+  }
+
+  /** Whether a video frame that arrives now may show a lit key, and so must be dropped. */
+  get hidesVideo(): boolean {
+    return this.#underWay !== undefined || performance.now() - this.#endedAt < VIDEO_LAG_MS;
   }
 
   #record(): void {
