@@ -11,5 +11,5 @@ export { contentOf, leftOf, onSameRow } from "./outline/layout.ts";
 export { bestMatches, filterByText, findText, foldText, hasLabel, matchOne } from "./outline/match.ts";
 export { OcrClient, warmOcr } from "./pool/client.ts";
 export { stopOcr } from "./pool/process.ts";
-export { type KnownScreen, loadKnownScreens, nameScreen } from "./screens/known.ts";
+export { type KnownScreen, knownScreenSchema, loadKnownScreens, nameScreen } from "./screens/known.ts";
 export { outlineFromTree } from "./tree/outline.ts";

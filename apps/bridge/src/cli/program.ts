@@ -11,6 +11,7 @@ import { addOcrCommand } from "./commands/ocr.ts";
 import { addRunCommands } from "./commands/run.ts";
 import { addSetupCommand } from "./commands/setup.ts";
 import { addSkillCommand } from "./commands/skill.ts";
+import { addTeachCommand } from "./commands/teach.ts";
 import { addWdaCommands } from "./commands/wda.ts";
 import { kebab, respell } from "./flags.ts";
 import { addOperationCommands } from "./operations.ts";
@@ -44,6 +45,7 @@ function createProgram(): Command {
   addBridgeCommands(program);
   defineSimCommand(program.command("sim"));
   addRunCommands(program);
+  addTeachCommand(program);
   addAgentCommand(program);
   addOcrCommand(program);
   addWdaCommands(program);

@@ -61,8 +61,10 @@ export function checkVars(flow: Flow, vars: Vars, phone: RosterPhone): void {
     throw new PhonefleetError("invalid_argument", message, { hint });
   }
 
-  function checkClause(name: string, { args, where }: Clause, scopes: Scopes): void {
+  function checkClause(name: string, { args, where, ownScreen, guard }: Clause, scopes: Scopes): void {
     const scope = lookUp(scopes);
+    if (guard) checkClause("if", guard, scopes);
+    isKnown(Object.values(ownScreen ?? {}), where, scope);
     const { input } = definitionOf(name);
     if (isKnown(Object.values(args), where, scope)) validate(input, resolved(input, args, scope), `${where}: ${name}`);
   }

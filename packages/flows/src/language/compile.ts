@@ -1,6 +1,7 @@
 import path from "node:path";
 import { contracts, FLOW_LIMITS, isOperation } from "@phonefleet/api";
 import { check, messageOf, problemText, truncate } from "@phonefleet/core";
+import { type KnownScreen, knownScreenSchema } from "@phonefleet/vision";
 import type { z } from "zod";
 import { type Arguments, isStepOperation, LIVE_ONLY, SET_BY_THE_RUN, stepOperations, withTypes } from "./arguments.ts";
 import {
@@ -25,6 +26,9 @@ export type ReadFile = (file: string) => string | undefined;
 /** Their contracts allow no arguments at all, since each takes one of several. */
 const NEED_ARGUMENTS = ["tap", "type", "swipe", "expect", "extract", "wait_for", "if"];
 
+/** How long a step waits for the screen that its `on` names. */
+const SCREEN_WAIT_S = 5;
+
 /** A part of one file, and what holds for the steps in it. */
 interface Place {
   source: Source;
@@ -36,6 +40,8 @@ interface Place {
   passed: ReadonlySet<string>;
   /** Whether these steps came with a `batch`, and not from a file. */
   live: boolean;
+  /** The file's own screens. */
+  screens?: KnownScreen[];
 }
 
 const inside = (place: Place, ...keys: PropertyKey[]): Place => ({ ...place, at: [...place.at, ...keys] });
@@ -111,12 +117,16 @@ class Compiler {
     return source;
   }
 
-  #file(place: Place) {
-    const { data } = place.source;
+  #file(start: Place) {
+    const { data } = start.source;
     // A key that was left empty, such as a `finally:` whose steps are commented out, is as good as absent.
     const written = isRecord(data) ? Object.entries(data).filter(([, value]) => value !== null) : undefined;
-    const header = written && parsed(headerSchema, withTypes(headerSchema, Object.fromEntries(written)), place);
-    if (!header) throw flowError(whereIs(place), 'a flow is a mapping with a list of steps under "steps:"');
+    const header = written && parsed(headerSchema, withTypes(headerSchema, Object.fromEntries(written)), start);
+    if (!header) throw flowError(whereIs(start), 'a flow is a mapping with a list of steps under "steps:"');
+    const screens = Object.entries(header.screens ?? {}).flatMap(
+      ([name, cues]) => parsed(knownScreenSchema, { ...cues, name }, inside(start, "screens", name)) ?? [],
+    );
+    const place = { ...start, screens };
 
     const defaults: FlowBody["defaults"] = {};
     for (const [name, declared] of Object.entries(header.vars ?? {})) {
@@ -152,7 +162,9 @@ class Compiler {
     }
     const step = typeof written === "string" ? { [written]: null } : written;
     if (!isRecord(step)) throw flowError(whereIs(place), 'a step is an operation and its arguments, as in "tap: Done"');
-    const name = nameOf(step, place);
+    const { on, ...action } = step;
+    const name = nameOf(action, place);
+    if (isKeyword(name) && on !== undefined) throw flowError(whereIs(inside(place, "on")), `${name} takes no "on"`);
     if (isKeyword(name)) return this.#keyword(name, step, place);
     if (!isStepOperation(name)) throw notAStep(name, place);
 
@@ -160,7 +172,9 @@ class Compiler {
     const refused = [...SET_BY_THE_RUN, ...(place.live ? [] : LIVE_ONLY)].find((key) => key in clause.args);
     if (refused) throw flowError(whereIs(inside(place, name, refused)), `${name}: ${whyRefused(refused)}`);
     if (name === "extract") this.#addValue(clause.args.as, inside(place, name, "as"));
-    return { kind: "operation", operation: name, ...clause };
+    const onScreen = { screen: on, timeout_s: SCREEN_WAIT_S };
+    const guard = on === undefined ? undefined : this.#clause("if", onScreen, inside(place, "on"));
+    return { kind: "operation", operation: name, ...clause, guard };
   }
 
   #keyword(kind: Keyword, step: Arguments, place: Place): FlowStep {
@@ -214,7 +228,9 @@ class Compiler {
     parsed(input, withTypes(input, args), place, `${name}: `, name === "include" ? [] : unknown);
     this.#useVariables(Object.values(args), place);
     if (typeof args.pattern === "string") checkPattern(args.pattern, inside(place, "pattern"));
-    return { where, args };
+    const ownScreen = place.screens?.find((screen) => screen.name === args.screen);
+    this.#useVariables(Object.values(ownScreen ?? {}), place);
+    return { where, args, ownScreen };
   }
 
   #useVariables(values: unknown[], place: Place): void {

@@ -1,4 +1,5 @@
 import { FLOW_LIMITS, type OperationName } from "@phonefleet/api";
+import type { KnownScreen } from "@phonefleet/vision";
 import { z } from "zod";
 import type { Arguments } from "./arguments.ts";
 import type { FlowSources } from "./source.ts";
@@ -28,6 +29,10 @@ export const headerSchema = z.strictObject({
     .optional()
     .describe("Inputs, each with its default. An empty one is required"),
   phones: z.record(z.string(), vars).optional().describe("Variables for single phones, by alias"),
+  screens: z
+    .record(z.string(), z.record(z.string(), z.unknown()))
+    .optional()
+    .describe("This file's own screens by name, each with the cues of a known screen"),
   repeatable: z.boolean().optional().describe("It is safe to start again after it has sent input"),
   timeout_s: z.number().positive().optional(),
   popups: z
@@ -92,6 +97,10 @@ export interface Clause {
   /** Such as "login.yaml:12". */
   where: string;
   args: Arguments;
+  /** Set when `args.screen` names one of the file's own screens. */
+  ownScreen?: KnownScreen;
+  /** What must hold before the step runs, from its `on`. */
+  guard?: Clause;
 }
 
 export type FlowStep = Clause &

@@ -43,6 +43,7 @@ export function flowJsonSchema(): JsonSchema {
     ...names.map((name) => [name, argumentsSchema(name)]),
     ...["then", "else", "steps"].map((key) => [key, STEPS]),
     ["until", CONDITION],
+    ["on", SCALAR],
   ];
   const step: JsonSchema = { type: "object", properties: Object.fromEntries(stepKeys), additionalProperties: false };
   const header = jsonSchemaOf(headerSchema);

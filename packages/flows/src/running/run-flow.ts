@@ -1,11 +1,20 @@
-import { contracts, FLOW_LIMITS, type OperationName, type StepArgs, type Steps, type Value } from "@phonefleet/api";
-import { Deadline, hasCode, PhonefleetError } from "@phonefleet/core";
+import {
+  contracts,
+  FLOW_LIMITS,
+  type OperationName,
+  operations,
+  type StepArgs,
+  type Steps,
+  type Value,
+} from "@phonefleet/api";
+import { Deadline, hasCode, PhonefleetError, validate } from "@phonefleet/core";
 import { resolved, SIDES } from "../language/arguments.ts";
 import { argumentsOf, checkVars, fileScopes, includeScopes, lookUp, runScopes, type Scopes } from "../language/bind.ts";
 import { type Clause, type Flow, type FlowBody, type FlowStep, KEYWORDS, type Popup } from "../language/grammar.ts";
 import { firstOf, variableKey } from "../language/variables.ts";
 import { collect } from "./collect.ts";
 import { judgedStep } from "./outcome.ts";
+import { frameWhere, requireScreen } from "./screens.ts";
 
 /** Pop-ups that one step may meet, one after another. */
 const MOST_POPUPS = 5;
@@ -112,6 +121,15 @@ class FlowRun {
     const mayBeShare = ([key, value]: [string, unknown]) => SIDES.has(key) && /[%$]/.test(String(value));
     const screen = Object.entries(clause.args).some(mayBeShare) ? await this.#target.peek("status", {}) : undefined;
     const args = resolved(contracts[name].input, clause.args, lookUp(context.scopes), screen);
+    if (name === "expect" && clause.ownScreen) {
+      // The phone's worker does not know this file's screens, so the run judges them and records what it saw.
+      const guard = {
+        ...clause,
+        args: { ...clause.args, timeout_s: validate(operations.expect.input, args, name).timeout_s },
+      };
+      await this.#perform("look", {}, { ...clause, guard }, context);
+      return;
+    }
     if (name !== "extract") {
       // The call path checks the arguments against the contract.
       await this.#perform(name, args as StepArgs<OperationName>, clause, context);
@@ -144,28 +162,28 @@ class FlowRun {
   }
 
   async #holds(condition: Clause, scopes: Scopes): Promise<boolean> {
-    const { value, equals, differs, ...onScreen } = argumentsOf(KEYWORDS.if.input, condition, lookUp(scopes));
+    const { value, equals, differs } = argumentsOf(KEYWORDS.if.input, condition, lookUp(scopes));
     if (value !== undefined) return equals === undefined ? value !== differs : value === equals;
-    try {
-      await this.#target.peek("expect", onScreen);
-      return true;
-    } catch (error) {
-      if (hasCode(error, "expectation_failed")) return false;
-      throw error;
-    }
+    return (await frameWhere(this.#target, condition, lookUp(scopes))) !== undefined;
   }
 
   /** A step that sent nothing gets a second try if a pop-up came while it waited, or a person had the phone. */
-  async #perform<Name extends OperationName>(name: Name, args: StepArgs<Name>, { where }: Clause, context: Context) {
-    const attempt = () =>
-      judgedStep(this.#target, name, args, { source: where, preapproved: this.#options.isApproved() });
+  async #perform<Name extends OperationName>(name: Name, args: StepArgs<Name>, clause: Clause, context: Context) {
+    const { where, guard } = clause;
+    const hasPlace = Object.keys(args).some((key) => SIDES.has(key));
+    const attempt = async () => {
+      const frame = guard && (await requireScreen(this.#target, guard, lookUp(context.scopes)));
+      // The frame keeps a place from being used on any later screen, as after a pause.
+      const aimed = frame && hasPlace && "frame" in contracts[name].input.shape ? { ...args, frame } : args;
+      return judgedStep(this.#target, name, aimed, { source: where, preapproved: this.#options.isApproved() });
+    };
     await this.#clearPopups(context);
     try {
       return await attempt();
     } catch (error) {
       if (PhonefleetError.from(error).delivered !== "no" || this.#target.signal.aborted) throw error;
       // A step with a place acts blindly, so it must not follow a change that someone else made.
-      const aimsAfresh = !Object.keys(args).some((key) => SIDES.has(key));
+      const aimsAfresh = !hasPlace || guard !== undefined;
       const wasOvertaken = hasCode(error, "stale") && this.#options.isUnattended && aimsAfresh;
       if (!wasOvertaken && !hasCode(error, ...HIDDEN_BY_POPUP)) throw error;
       if (!(await this.#clearPopups(context)) && !wasOvertaken) throw error;

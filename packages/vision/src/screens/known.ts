@@ -12,7 +12,7 @@ const LARGEST_FILE_BYTES = 256 * 1024;
 const cue = z.string().refine((text) => foldText(text) !== "", "is blank");
 const cues = z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(cue)).default([]);
 
-const screenSchema = z
+export const knownScreenSchema = z
   .strictObject({
     version: z.literal("1").optional(),
     name: z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,62}$/u, "is up to 63 letters, digits, spaces and hyphens"),
@@ -32,7 +32,7 @@ const screenSchema = z
     message: "is more than the number of labels",
   });
 
-export type KnownScreen = z.output<typeof screenSchema>;
+export type KnownScreen = z.output<typeof knownScreenSchema>;
 
 /** A file holds one record, or several with `---` between them. */
 async function readScreens(file: string): Promise<KnownScreen[]> {
@@ -54,9 +54,9 @@ async function readScreens(file: string): Promise<KnownScreen[]> {
       throw refuse(document.range[0], messageOf(cause));
     }
     if (!record) return [];
-    const result = check(screenSchema, record);
+    const result = check(knownScreenSchema, record);
     if (!result.problems) return [result.value];
-    const unknownKeys = Object.keys(record).filter((key) => !(key in screenSchema.shape));
+    const unknownKeys = Object.keys(record).filter((key) => !(key in knownScreenSchema.shape));
     const node = document.getIn(
       unknownKeys.length > 0 ? unknownKeys.slice(0, 1) : (result.problems[0]?.path ?? []),
       true,
