@@ -39,7 +39,8 @@ async function clickOnPhone(name, wanted) {
     const { texts, controls } = await fleet.sim.truth(name);
     return controls.find(({ label }) => label === wanted) ?? texts.findLast(({ text }) => text === wanted);
   };
-  await expect.poll(spot, PATIENT).toBeDefined();
+  await page.getByText("Sending").waitFor({ state: "detached" });
+ await expect.poll(spot, PATIENT).toBeDefined();
   await page.mouse.click(...(await onPicture(name, await spot())));
 }
 
@@ -55,7 +56,7 @@ export function teachingTests() {
     await clickOnPhone("foxtrot", "Search");
     await clickOnPhone("foxtrot", "Find accounts");
     await page.keyboard.type("tiny_kitchen\n");
-    await expect.poll(() => page.getByText("Sending").count(), PATIENT).toBe(0);
+    
     await clickOnPhone("foxtrot", "@tiny_kitchen");
     await button("Finish recording").click();
     await shows("Draft flow");
@@ -73,7 +74,8 @@ export function teachingTests() {
     await page.getByRole("textbox", { name: "The name for tiny_kitchen" }).fill("who");
     await button("Rename").click();
     await shows("${who}");
-    await button("Confirm").click();
+    expect(await page.locator("main .trouble").allInnerTexts()).toEqual([]);
+await button("Confirm").click();
     await page.getByRole("dialog").getByRole("textbox", { name: "Name" }).fill("counts");
     await button("Save").click();
     await shows("Saved counts");
