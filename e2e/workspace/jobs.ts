@@ -40,7 +40,7 @@ async function clickOnPhone(name, wanted) {
     return controls.find(({ label }) => label === wanted) ?? texts.findLast(({ text }) => text === wanted);
   };
   await page.getByText("Sending").waitFor({ state: "detached" });
- await expect.poll(spot, PATIENT).toBeDefined();
+  await expect.poll(spot, PATIENT).toBeDefined();
   await page.mouse.click(...(await onPicture(name, await spot())));
 }
 
@@ -56,7 +56,7 @@ export function teachingTests() {
     await clickOnPhone("foxtrot", "Search");
     await clickOnPhone("foxtrot", "Find accounts");
     await page.keyboard.type("tiny_kitchen\n");
-    
+
     await clickOnPhone("foxtrot", "@tiny_kitchen");
     await button("Finish recording").click();
     await shows("Draft flow");
@@ -75,7 +75,7 @@ export function teachingTests() {
     await button("Rename").click();
     await shows("${who}");
     expect(await page.locator("main .trouble").allInnerTexts()).toEqual([]);
-await button("Confirm").click();
+    await button("Confirm").click();
     await page.getByRole("dialog").getByRole("textbox", { name: "Name" }).fill("counts");
     await button("Save").click();
     await shows("Saved counts");

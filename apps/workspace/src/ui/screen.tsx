@@ -98,9 +98,12 @@ interface BoxProps {
   onPress?: () => void;
 }
 
-export function ElementBox({ element: { x, y, width, height }, isChosen, onPress }: BoxProps) {
-  const corner = { x: x - width / 2, y: y - height / 2 };
-  return (
-    <rect class={isChosen ? "box chosen" : "box"} {...corner} width={width} height={height} rx={4} onClick={onPress} />
-  );
+/** Keeps the line off the letters, and makes a small text easier to hit. */
+const BOX_MARGIN = 3;
+
+export function ElementBox({ element, isChosen, onPress }: BoxProps) {
+  const width = element.width + 2 * BOX_MARGIN;
+  const height = element.height + BOX_MARGIN;
+  const place = { x: element.x - width / 2, y: element.y - height / 2, width, height };
+  return <rect class={isChosen ? "box chosen" : "box"} {...place} rx={4} onClick={onPress} />;
 }

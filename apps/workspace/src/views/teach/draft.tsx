@@ -21,12 +21,7 @@ function Variable({ name, example, edit }: Draft["vars"][number] & { edit: Edit 
       buttons={<Button onPress={() => edit({ action: "drop_variable", name })}>Keep as fixed text</Button>}
       onSubmit={() => edit({ action: "rename_variable", name, to })}
     >
-      <TextInput
-        class="short"
-        label={`The name for ${example}`}
-        value={typed.value}
-        onChange={(text) => (typed.value = text)}
-      />
+      <TextInput label={`The name for ${example}`} value={typed.value} onChange={(text) => (typed.value = text)} />
       <bdi class="grow clip muted">{example}</bdi>
     </Form>
   );
