@@ -18,8 +18,8 @@ function labelled({ elements }: Outline, label: string) {
 
 /** The one button that may be pressed to remove an icon, if the alert has it and its question names that icon. */
 export function removalButton(alert: ShownAlert, { name }: Icon): AlertButton | undefined {
-  const [question = ""] = asOcrReads(alert.text).replace(/["']/g, "").split("?");
-  const isAboutIcon = question === asOcrReads(`Remove ${name}`).replace(/["']/g, "");
+  const unquoted = (text: string) => asOcrReads(text).replace(/["']/g, "");
+  const isAboutIcon = unquoted(alert.text).startsWith(unquoted(`Remove ${name}?`));
   return isAboutIcon ? buttonNamed(alert, REMOVE_FROM_HOME) : undefined;
 }
 

@@ -54,3 +54,8 @@ test.each([
   const button = removalButton({ text, buttons: labels.map((one) => ({ label: one })) }, app("Chirp"));
   expect(button).toEqual(isOffered ? { label: "Remove from Home Screen" } : undefined);
 });
+
+test("an app whose name holds a question mark can be removed", () => {
+  const alert = { text: "Remove “Why? Not”?", buttons: [{ label: "Remove from Home Screen" }] };
+  expect(removalButton(alert, app("Why? Not"))).toBe(alert.buttons[0]);
+});
