@@ -166,8 +166,8 @@ describe("MCP", () => {
     ]);
   });
 
-  test("a client from the 2.x SDK calls our tools", async () => {
-    const client = new Client({ name: "outside", version: "1" });
+  test.each(["legacy", "auto"])("a client from the 2.x SDK calls our tools, negotiating by %s", async (mode) => {
+    const client = new Client({ name: "outside", version: "1" }, { versionNegotiation: { mode } });
     const url = new URL("/mcp", fleet.url);
     await client.connect(new StreamableHTTPClientTransport(url, { requestInit: { headers: bearer() } }));
     expect((await client.callTool({ name: "devices", arguments: {} })).content[0].text).toMatch(/^alpha ready/);

@@ -22,7 +22,7 @@ export async function endProcess(child) {
 /** Starts simulated phones in their own process. Each option is a flag of `phonefleet sim`. */
 export async function startSim(options = {}) {
   const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const child = spawn(process.execPath, [entryPath("sim"), "--json", ...flags], {
+  const child = spawn(process.execPath, [entryPath("phonefleet"), "sim", "--json", ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   return simulatorIn(child);

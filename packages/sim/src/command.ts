@@ -35,7 +35,9 @@ function describe({ usbmux, tunneld, control, phones }: SimReady): string {
   ].join("\n");
 }
 
-async function run({ json, ...flags }: Flags, command: Command): Promise<void> {
+async function run(_: unknown, command: Command): Promise<void> {
+  // Under `phonefleet`, --json belongs to the parent command.
+  const { json, ...flags } = command.optsWithGlobals<Flags>();
   const wda = flags.wda === "all" ? flags.phones : flags.wda;
   if (wda > flags.phones) command.error(`error: --wda ${wda} is more than --phones ${flags.phones}`);
   const signalled = new Promise((resolve) => {
