@@ -55,6 +55,13 @@ export async function encode({ data, width, height }: Pixels, format: ImageForma
   return { bytes: await encoder.toBuffer(), format, width, height };
 }
 
+/** Upright by its own orientation tag, with its longer side this long. */
+export async function shrinkJpeg(bytes: Buffer, side: number): Promise<Picture> {
+  const image = (await loadSharp())(bytes).rotate().resize({ width: side, height: side, fit: "inside" });
+  const { data, info } = await image.jpeg({ quality: JPEG_QUALITY }).toBuffer({ resolveWithObject: true });
+  return { bytes: data, format: "jpeg", width: info.width, height: info.height };
+}
+
 /** A copy with these rectangles, in pixels, filled in. */
 export function paintOver(pixels: Pixels, covers: readonly Rect[]): Pixels {
   const data = Buffer.from(pixels.data);

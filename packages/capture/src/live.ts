@@ -8,7 +8,7 @@ export interface LivePicture extends Size {
   capturedAt: number;
 }
 
-/** Where live pictures go. While it is backed up, a source drops pictures and never queues them. */
+/** Where live pictures go. While it is backed up, it keeps only the newest, and a source may save its work. */
 export interface LiveSink {
   isBackedUp(): boolean;
   show(picture: LivePicture): void;

@@ -6,6 +6,8 @@ import { Apps } from "./apps.ts";
 import { Gate } from "./gate/gate.ts";
 import { LockWatch } from "./input/lock.ts";
 import { Turn } from "./input/turn.ts";
+import { LiveScreen } from "./screen/live.ts";
+import { Recorder } from "./screen/recorder.ts";
 import { Screen } from "./screen/screen.ts";
 import { Secrets } from "./screen/secrets.ts";
 import { PasscodeAttempts } from "./unlock/attempts.ts";
@@ -31,6 +33,8 @@ export class Phone {
   readonly fence: Fence;
   readonly screen: Screen;
   readonly attempts: PasscodeAttempts;
+  readonly live: LiveScreen;
+  readonly recorder = new Recorder(this);
   readonly turn = new Turn();
   readonly lock = new LockWatch();
   readonly secrets = new Secrets();
@@ -51,6 +55,7 @@ export class Phone {
     this.attempts = new PasscodeAttempts(setup.home, udid, () => this.#report());
     this.fence = new Fence(this.#name);
     this.screen = new Screen(this);
+    this.live = new LiveScreen(this);
     this.link = new PhoneLink({
       udid,
       settings,

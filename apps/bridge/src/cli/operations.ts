@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { type Contract, contracts, type Group, type OperationName, operationNames, pictureIn } from "@phonefleet/api";
 import { messageOf, PhonefleetError, udidKey, validate } from "@phonefleet/core";
@@ -46,6 +46,7 @@ function addOperationCommand(program: Command, name: OperationName): void {
     if (negation) command.addOption(negation);
   }
   if ("shape" in output && "image" in (output.shape as object)) command.option("-o, --output <file>", "Save the image");
+  if (returnsVideo(contract)) command.option("-o, --output <file>", "Save a copy of the video");
 
   command.action(() => runOperation(command, name, collectArgs(command, contract, flags, positional)));
 }
@@ -56,6 +57,10 @@ function positionalKeys({ input, main }: Contract): string[] {
   if (main === undefined) return phone ? ["phone"] : [];
   const actsOnPhone = phone !== undefined && (lease !== undefined || !phone._zod.optin);
   return actsOnPhone ? ["phone", main] : [main];
+}
+
+function returnsVideo({ output }: Contract): boolean {
+  return "shape" in output && ["path", "mime_type"].every((key) => key in (output.shape as object));
 }
 
 function collectArgs(command: Command, { input }: Contract, flags: Flag[], positional: string[]): Args {
@@ -96,9 +101,20 @@ async function runOperation(command: Command, name: OperationName, args: Args): 
   const file = command.getOptionValue("output") as string | undefined;
   const picture = pictureIn(result);
   if (file && picture) saveImage(file, picture.image);
+  else if (file && returnsVideo(contract)) saveVideo(file, (result as { path: string }).path);
   else if (file) printProgress(`There is no image to save as ${file}.`);
   const advice = picture && !file ? "\nAdd -o FILE to save the image." : "";
   print(command, result, contract.text(result) + advice);
+}
+
+function saveVideo(file: string, recorded: string): void {
+  try {
+    copyFileSync(recorded, file);
+  } catch (error) {
+    throw new PhonefleetError("invalid_argument", `Cannot save the video: ${messageOf(error)}`, {
+      hint: `The recording is at ${recorded} on the bridge's host.`,
+    });
+  }
 }
 
 function saveImage(file: string, base64: string): void {

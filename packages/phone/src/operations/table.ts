@@ -7,6 +7,7 @@ import { diagnosticHandlers } from "./diagnostics.ts";
 import { homeScreenHandlers } from "./home-screen.ts";
 import { launchHandlers } from "./launching.ts";
 import { pressHandlers } from "./pressing.ts";
+import { recordingHandlers } from "./recording.ts";
 import { scrollHandlers } from "./scrolling.ts";
 import { seeingHandlers } from "./seeing.ts";
 import { touchHandlers } from "./touching.ts";
@@ -22,6 +23,7 @@ const handlers: Handlers<PhoneOperationName, CallContext> = {
   ...pressHandlers,
   ...typingHandlers,
   ...launchHandlers,
+  ...recordingHandlers,
   ...appHandlers,
   ...alertHandlers,
   ...deviceHandlers,

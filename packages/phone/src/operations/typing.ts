@@ -69,7 +69,8 @@ export const typingHandlers: Handlers<"type", CallContext> = {
     return runInput(context, args, {}, async (act) => {
       await act.phone.gate.pass(act, () => concernOfTyping(act, typing));
       await noteDraft(act, typing.text);
-      const read_back = await enter(act, typing);
+      const type = () => enter(act, typing);
+      const read_back = await (typing.isSecret ? act.phone.secrets.whileTyping(type) : type());
       if (typing.submit && read_back === "differs") {
         throw new PhonefleetError("expectation_failed", "The field does not show the text, so Return was not pressed", {
           hint: "Look at the field, then type again with clear, or press enter.",

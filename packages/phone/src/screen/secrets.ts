@@ -9,6 +9,8 @@ const TELLING_RUN = 10;
 export class Secrets {
   /** Whether any has been typed on this phone, and is not just declared. */
   anyTyped = false;
+  /** When the typing of one last ended. Infinite while it goes on. */
+  typedUntil = 0;
   readonly #exact = new SecretMask();
   readonly #folded = new Set<string>();
 
@@ -20,6 +22,15 @@ export class Secrets {
     for (const secret of secrets) {
       this.#exact.add(secret);
       if (asOcrReads(secret)) this.#folded.add(asOcrReads(secret));
+    }
+  }
+
+  async whileTyping<T>(type: () => Promise<T>): Promise<T> {
+    this.typedUntil = Number.POSITIVE_INFINITY;
+    try {
+      return await type();
+    } finally {
+      this.typedUntil = Date.now();
     }
   }
 

@@ -1,0 +1,91 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import sharp from "sharp";
+import { watchLive } from "../e2e/stream/viewer.ts";
+import { startFleet } from "../e2e/support/fleet.ts";
+import { startSim } from "../e2e/support/sim.ts";
+import { usageOf } from "./support/processes.ts";
+import { figure, startTable } from "./support/timing.ts";
+
+const PANEL = { width: 1170, height: 2532 };
+const CODED = "1184:2576";
+const STORED_FRAMES = 150;
+const WARM_UP_MS = 8000;
+const MEASURE_MS = 20_000;
+const TARGET_CORES = 1.25;
+/** Below this, the cost would be that of a slower stream, or of stills. */
+const LEAST_FPS = 28;
+
+/** Five seconds of this screen scrolling, coded as a phone does: padded, with one keyframe and no B-frames. */
+function storeStream(screen: Buffer): Buffer {
+  const folder = mkdtempSync(path.join(tmpdir(), "pf-stream-"));
+  try {
+    writeFileSync(path.join(folder, "screen.png"), screen);
+    const filters = `format=yuv420p,loop=-1:1,scroll=v=${1 / STORED_FRAMES},pad=${CODED}`;
+    const codec = "-c:v libx265 -preset ultrafast -tune zerolatency -x265-params keyint=-1:log-level=none";
+    const args = `-v error -framerate 30 -i screen.png -vf ${filters} -frames:v ${STORED_FRAMES} ${codec} -f hevc -`;
+    return execFileSync("ffmpeg", args.split(" "), { cwd: folder, maxBuffer: 2 ** 28 });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** A screen of text rows. Nothing here reads it, so no OCR process is left running to be counted. */
+async function settingsScreen({ sim, client, names: [phone] }): Promise<Buffer> {
+  await sim.fault(phone, "launch", { app: "Settings" });
+  return Buffer.from((await client.screen({ phone, scale: 3, format: "png" })).image, "base64");
+}
+
+async function measure(fleet): Promise<void> {
+  const { names, home } = fleet;
+  const usage = () => usageOf(`PHONEFLEET_HOME=${home.configDir}`);
+  let frames = 0;
+  const stop = await watchLive(fleet, names, ({ jpeg }) => (frames += jpeg ? 1 : 0));
+  await sleep(WARM_UP_MS);
+
+  const before = { ...usage(), frames, at: performance.now() };
+  await sleep(MEASURE_MS);
+  const after = usage();
+  const seconds = (performance.now() - before.at) / 1000;
+  const shown = frames - before.frames;
+  stop();
+
+  const cpuSeconds = after.cpuSeconds - before.cpuSeconds;
+  const fps = shown / seconds / names.length;
+  const target = (TARGET_CORES * names.length) / 7;
+  const verdict = fps >= LEAST_FPS && cpuSeconds / seconds <= target ? "met" : "missed";
+  const addRow = startTable("Streams", "Shown fps, each", "CPU ms a frame", "Memory MB", "Cores", "Target", "");
+  const figures = [fps, (cpuSeconds * 1000) / shown, after.pssMb, cpuSeconds / seconds, target];
+  addRow(names.length, ...figures.map(figure), verdict);
+}
+
+/** What the bridge, its workers and their decoders use while streams are watched. `--only N` runs N and not seven. */
+export default async function streams({ screen, only = "7" }: { screen?: string; only?: string } = {}): Promise<void> {
+  const count = Number(only);
+  // About every other simulated phone has an iOS that streams.
+  const sim = await startSim({ phones: count * 2 - 1, "transition-ms": 0 });
+  let fleet;
+  try {
+    const truths = await Promise.all(sim.phones.map(({ name }) => sim.truth(name)));
+    const able = sim.phones.filter((_, index) => Number.parseInt(truths[index].version, 10) >= 27);
+    fleet = await startFleet({ simulator: sim, only: able.slice(0, count).map(({ name }) => name) });
+
+    const source = screen ? readFileSync(screen) : await settingsScreen(fleet);
+    const picture = await sharp(source)
+      .resize({ ...PANEL, fit: "fill" })
+      .png()
+      .toBuffer();
+    const stream = storeStream(picture);
+    for (const name of fleet.names) {
+      await sim.request("PUT", `/phones/${name}/screen`, picture);
+      await sim.request("PUT", `/phones/${name}/stream`, stream);
+    }
+    await measure(fleet);
+  } finally {
+    await fleet?.stop();
+    await sim.stop();
+  }
+}

@@ -1,0 +1,81 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import sharp from "sharp";
+import { expect, onTestFinished } from "vitest";
+import { watchLive } from "./viewer.ts";
+
+export const PATIENT = { timeout: 45_000, interval: 100 };
+export const COLOURS = { red: [220, 30, 30], green: [30, 200, 30], blue: [30, 30, 220], white: [250, 250, 250] };
+/** Small, so that the simulator's encoder has little to do. Its coded picture is padded on both sides. */
+export const POINTS = { width: 110, height: 230 };
+
+export const run = promisify(execFile);
+
+export async function paint(sim, name, colour) {
+  const [r, g, b] = COLOURS[colour];
+  const create = { width: POINTS.width * 3, height: POINTS.height * 3, channels: 3, background: { r, g, b } };
+  await sim.request("PUT", `/phones/${name}/screen`, await sharp({ create }).png().toBuffer());
+}
+
+export function colourName(pixel) {
+  const isNear = (colour) => colour.every((value, channel) => Math.abs(value - pixel[channel]) < 24);
+  return Object.keys(COLOURS).find((name) => isNear(COLOURS[name])) ?? `rgb(${pixel.join(",")})`;
+}
+
+/** The colour of the bottom right corner, where padding would show. */
+export async function colourOf(jpeg) {
+  return jpeg && colourName((await sharp(jpeg).raw().toBuffer()).subarray(-3));
+}
+
+/** ffmpeg gives all its pictures a JFIF or comment segment first. Those made from stills begin with their tables. */
+export function isDecodedVideo(jpeg) {
+  return jpeg[3] !== 0xdb;
+}
+
+/** Watches one phone until the test ends. */
+export async function watch(fleet, name) {
+  const view = { frames: [], pictures: [], seenAt: 0, colour: () => colourOf(view.pictures.at(-1)) };
+  view.stop = await watchLive(fleet, [name], (frame) => {
+    view.frames.push(frame);
+    view.seenAt = Date.now() - frame.age_ms;
+    if (frame.jpeg) view.pictures.push(frame.jpeg);
+  });
+  onTestFinished(view.stop);
+  return view;
+}
+
+export function untilStreaming(view) {
+  return expect.poll(() => view.pictures.some(isDecodedVideo), PATIENT).toBe(true);
+}
+
+export async function show(fleet, name, view, colour) {
+  await paint(fleet.sim, name, colour);
+  await expect.poll(view.colour, PATIENT).toBe(colour);
+}
+
+async function processes() {
+  const { stdout } = await run("ps", ["-A", "-o", "pid=,ppid=,stat=,comm="]);
+  const rows = stdout.split("\n").map((line) => line.trim().split(/\s+/));
+  return rows.filter(([, , state, command]) => command?.endsWith("ffmpeg") && !state.startsWith("Z"));
+}
+
+export async function ffmpegsOf(parent) {
+  return (await processes()).filter(([, ppid]) => Number(ppid) === parent).map(([pid]) => Number(pid));
+}
+
+export async function stillRunning(pids) {
+  return (await processes()).map(([pid]) => Number(pid)).filter((pid) => pids.includes(pid));
+}
+
+/** A video's length, and the time and middle colour of each of its pictures. */
+export async function readVideo(file) {
+  const entries = ["-show_entries", "format=duration:frame=pts_time", "-of", "json"];
+  const { format, frames } = JSON.parse((await run("ffprobe", ["-v", "error", ...entries, file])).stdout);
+  const middles = "-vf format=rgb24,crop=1:1 -fps_mode passthrough -f rawvideo -".split(" ");
+  const { stdout } = await run("ffmpeg", ["-v", "error", "-i", file, ...middles], { encoding: "buffer" });
+  const pictures = frames.map(({ pts_time }, index) => ({
+    at: Number(pts_time),
+    colour: colourName(stdout.subarray(index * 3, index * 3 + 3)),
+  }));
+  return { seconds: Number(format.duration), pictures, colours: [...new Set(pictures.map(({ colour }) => colour))] };
+}

@@ -1,0 +1,117 @@
+import { type Orientation, PhonefleetError } from "@phonefleet/core";
+import type { Layout } from "./camera.ts";
+import { Ffmpeg, START_AT_ONCE } from "./ffmpeg.ts";
+
+/** ffmpeg takes a picture to be whole only when the next begins. This delimiter says that it has. */
+const ACCESS_UNIT_DELIMITER = Buffer.from([0, 0, 0, 1, 0x46, 0x01, 0x50]);
+/** Coded data escapes every 0xff, and ffmpeg's headers hold none, so this pair is always a picture's end. */
+const JPEG_END = Buffer.from([0xff, 0xd9]);
+const JPEG_QUANTISER = "5";
+const MOST_LAG_MS = 2000;
+const FIRST_PICTURE_MS = 10_000;
+
+/** The stream keeps the panel's portrait axes however the phone is held. */
+const TURNS: Record<Orientation, string[]> = {
+  portrait: [],
+  landscape_left: ["transpose=cclock"],
+  landscape_right: ["transpose=clock"],
+  upside_down: ["hflip", "vflip"],
+};
+
+/** Crops the padding, and scales to one pixel per point before turning, which is then nine times less work. */
+function filtersFor({ width, height, scale, orientation }: Layout): string {
+  const sides = [Math.min(width, height), Math.max(width, height)];
+  const times = (factor: number) => sides.map((side) => Math.round(side * factor)).join(":");
+  const shrink = `scale=${times(1)}:flags=area:out_color_matrix=bt601`;
+  return [`crop=${times(scale)}:0:0`, shrink, "format=yuvj420p", ...TURNS[orientation]].join(",");
+}
+
+export interface DecoderListener {
+  picture(jpeg: Buffer, capturedAt: number): void;
+  failed(reason: PhonefleetError): void;
+}
+
+/** Turns HEVC into upright JPEGs, for one layout of the screen. */
+export class Decoder {
+  readonly layout: Layout;
+  readonly #ffmpeg: Ffmpeg;
+  readonly #listener: DecoderListener;
+  readonly #startedAt = Date.now();
+  /** When each picture that ffmpeg still holds came from the phone. */
+  readonly #arrivals: number[] = [];
+  #unread: Buffer = Buffer.alloc(0);
+  #hasKeyframe = false;
+  #firstPictureAt: number | undefined;
+  #closed = false;
+
+  constructor(layout: Layout, listener: DecoderListener) {
+    this.layout = layout;
+    this.#listener = listener;
+    this.#ffmpeg = new Ffmpeg([
+      ...START_AT_ONCE,
+      "-threads",
+      "1",
+      "-flags",
+      "low_delay",
+      "-f",
+      "hevc",
+      "-i",
+      "pipe:0",
+      "-vf",
+      filtersFor(layout),
+      "-fps_mode",
+      "passthrough",
+      "-threads",
+      "1",
+      "-c:v",
+      "mjpeg",
+      "-q:v",
+      JPEG_QUANTISER,
+      "-huffman",
+      "default",
+      "-flush_packets",
+      "1",
+      "-f",
+      "image2pipe",
+      "pipe:1",
+    ]);
+    this.#ffmpeg.child.stdout.on("data", (chunk: Buffer) => this.#read(chunk));
+    void this.#ffmpeg.ended.then((reason) => {
+      if (!this.#closed) listener.failed(reason ?? new PhonefleetError("internal", "ffmpeg ended early"));
+    });
+  }
+
+  /** Whether it has given out a picture for all that it was given. */
+  get isIdle(): boolean {
+    return this.#firstPictureAt !== undefined && this.#arrivals.length === 0;
+  }
+
+  /** Every picture depends on the one before, so a decoder that is far behind cannot skip ahead. */
+  get isBehind(): boolean {
+    if (this.#firstPictureAt === undefined) return Date.now() - this.#startedAt > FIRST_PICTURE_MS;
+    const [oldest] = this.#arrivals;
+    return oldest !== undefined && Date.now() - Math.max(oldest, this.#firstPictureAt) > MOST_LAG_MS;
+  }
+
+  push(unit: Buffer, isKeyframe: boolean): void {
+    this.#hasKeyframe ||= isKeyframe;
+    if (!this.#hasKeyframe) return;
+    this.#arrivals.push(Date.now());
+    this.#ffmpeg.child.stdin.write(Buffer.concat([unit, ACCESS_UNIT_DELIMITER]));
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#ffmpeg.kill();
+  }
+
+  #read(chunk: Buffer): void {
+    this.#unread = this.#unread.length > 0 ? Buffer.concat([this.#unread, chunk]) : chunk;
+    for (let at = this.#unread.indexOf(JPEG_END); at >= 0 && !this.#closed; at = this.#unread.indexOf(JPEG_END)) {
+      const jpeg = this.#unread.subarray(0, at + JPEG_END.length);
+      this.#unread = this.#unread.subarray(jpeg.length);
+      this.#firstPictureAt ??= Date.now();
+      this.#listener.picture(jpeg, this.#arrivals.shift() ?? Date.now());
+    }
+  }
+}

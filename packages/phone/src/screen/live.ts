@@ -1,0 +1,85 @@
+import {
+  type Camera,
+  type Frame,
+  LiveFeed,
+  type LiveSink,
+  type LiveSource,
+  liveStills,
+  showHevc,
+  showMjpeg,
+} from "@phonefleet/capture";
+import { type Deadline, PhonefleetError, type Rect } from "@phonefleet/core";
+import type { Phone } from "../phone.ts";
+
+/** The last keys of a secret may reach the screen this long after they were sent. */
+const KEYS_LAND_MS = 300;
+
+/**
+ * The moving picture of a phone, for viewers and recordings. Finding a secret in a picture takes OCR, which cannot keep
+ * up with video, so whenever one could show, the pictures are stills with their secrets painted over.
+ */
+export class LiveScreen {
+  readonly #phone: Phone;
+  readonly #feed: LiveFeed;
+  #keepers = 0;
+  /** An earlier worker may have left a secret on the screen, so the first picture is always read. */
+  #hasReadScreen = false;
+
+  constructor(phone: Phone) {
+    this.#phone = phone;
+    const stills = liveStills({ take: (limit) => this.#still(limit) }, (frame, limit) => this.#covers(frame, limit));
+    this.#feed = new LiveFeed({ stills, video: () => this.#video() }, phone.log);
+  }
+
+  /** For pictures that are shown and then dropped. Returns the way to stop. */
+  watch(sink: LiveSink): () => void {
+    return this.#feed.join(sink);
+  }
+
+  /** For pictures that are stored. These hide every declared secret, whether or not it was typed here. */
+  keep(sink: LiveSink): () => void {
+    const wasHiding = this.#hidesSecrets;
+    this.#keepers++;
+    if (this.#hidesSecrets && !wasHiding) this.#feed.restart();
+    const leave = this.#feed.join(sink);
+    return () => {
+      leave();
+      this.#keepers--;
+    };
+  }
+
+  get #hidesSecrets(): boolean {
+    const { anyTyped, isEmpty } = this.#phone.secrets;
+    return anyTyped || (!isEmpty && (this.#keepers > 0 || !this.#hasReadScreen));
+  }
+
+  #video(): LiveSource | undefined {
+    const { link, screen } = this.#phone;
+    if (this.#hidesSecrets || link.status.condition.state !== "ready") return undefined;
+    const { driver } = this.#phone;
+    if (!driver.capabilities.includes("video")) return undefined;
+    const camera: Camera = {
+      stills: screen.stills,
+      display: (limit) => driver.display(limit),
+      video: (sink, limit) => driver.video(sink, limit),
+    };
+    return (sink, watching) => (driver.name === "wda" ? showMjpeg : showHevc)(camera, sink, watching);
+  }
+
+  /** The first few characters of a secret cannot be recognised as one, so there is no picture while it is typed. */
+  async #still(deadline: Deadline): Promise<Frame> {
+    const { screen, secrets } = this.#phone;
+    const askedAt = Date.now();
+    const frame = await screen.stills.take(deadline);
+    if (askedAt < secrets.typedUntil + KEYS_LAND_MS) throw new PhonefleetError("busy", "A secret is being typed");
+    return frame;
+  }
+
+  async #covers(frame: Frame, deadline: Deadline): Promise<Rect[]> {
+    if (!this.#hidesSecrets) return [];
+    const covers = await this.#phone.screen.covers(frame, deadline);
+    if (covers.length > 0) this.#phone.secrets.anyTyped = true;
+    this.#hasReadScreen = true;
+    return covers;
+  }
+}
