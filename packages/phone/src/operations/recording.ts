@@ -7,9 +7,10 @@ function videoOf({ file, durationMs, unseenMs, ...rest }: Recorded): Output<"rec
 }
 
 export const recordingHandlers: Handlers<"record" | "start_recording" | "stop_recording", CallContext> = {
-  async record({ duration_s }, { phone, deadline, progress }) {
+  async record({ duration_s }, context) {
+    const { phone, deadline } = context;
     const recording = await phone.recorder.start(duration_s, deadline);
-    progress(`Recording to ${recording.options.file}`);
+    context.progress(`Recording to ${recording.options.file}`);
     deadline.onEnd(() => void recording.stop());
     return videoOf(await deadline.race(recording.result));
   },
