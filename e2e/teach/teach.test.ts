@@ -119,6 +119,39 @@ test("a control with no text is tapped by position on its own screen, and on no 
   expect(await taps()).toBe(before + 1);
 });
 
+test("an agent's calls still name their screens after the frames have been dropped", { timeout: SLOW }, async () => {
+  const fleet = fleets.bravo;
+  const { client } = fleet;
+  await client.launch({ app: "Chirp", restart: true });
+  const { target } = await client.tap(await placeOf("bravo", "Search"));
+  await client.tap({ text: "Find accounts" });
+  await client.type({ text: "hunter2 horse", sensitive: true });
+  await sim.fault("bravo", "unplug");
+  await expect.poll(async () => (await fleet.phone("bravo")).state, { timeout: SLOW }).not.toBe("ready");
+  await sim.fault("bravo", "replug");
+  await fleet.untilReady();
+  await expect(client.screen({ frame: target.frame })).rejects.toMatchObject({ code: "not_found" });
+
+  const draft = await client.teach_draft({ last: 3 });
+  expect(parse(draft.yaml).steps).toMatchObject([
+    { launch: { restart: true } },
+    { tap: "Search", on: "chirp" },
+    { tap: "Find accounts", on: "explore" },
+    { type: { secret: "password" } },
+  ]);
+  expect(JSON.stringify(draft)).not.toContain("hunter2");
+  expect((await client.teach_view({ id: draft.id, view: 1 })).mime_type).toBe("image/svg+xml");
+
+  const bad = [
+    { action: "remove", step: 4 },
+    { action: "replace", step: 2, yaml: "tap: { txet: Search }" },
+  ];
+  await expect(client.teach_edit({ id: draft.id, edits: bad })).rejects.toThrow(/txet/);
+  expect((await client.teach_edit({ id: draft.id })).yaml).toBe(draft.yaml);
+  const withoutSecret = await client.teach_edit({ id: draft.id, edits: bad.slice(0, 1) });
+  expect((await runOn("alpha", withoutSecret.yaml)).error).toBeUndefined();
+});
+
 test("phonefleet teach makes a flow from a finished run with piped answers", { timeout: SLOW }, async () => {
   const { cli } = fleets.alpha;
   const first = await runOn("alpha", flowOf([{ launch: "Settings" }, { tap: "General" }, { tap: "About" }]));

@@ -13,7 +13,7 @@ import { phoneOperations } from "./operations/phones.ts";
 import { recordingOperations } from "./operations/recording.ts";
 import { runOperations } from "./operations/runs.ts";
 import { seeingOperations } from "./operations/seeing.ts";
-import { teachOperations } from "./operations/teach.ts";
+import { recallOperations, teachOperations } from "./operations/teach.ts";
 
 export const operations = {
   ...phoneOperations,
@@ -26,6 +26,7 @@ export const operations = {
   ...recordingOperations,
   ...flowOperations,
   ...runOperations,
+  ...recallOperations,
   ...teachOperations,
   ...agentOperations,
   ...messageOperations,

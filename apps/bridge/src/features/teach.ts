@@ -4,8 +4,5 @@ import { createTeaching } from "@phonefleet/flows";
 import type { Feature } from "./feature.ts";
 
 export function teachFeature(host: Host): Feature<keyof typeof teachOperations> {
-  const handlers = createTeaching(host, async ({ point, ...step }, deadline) =>
-    point ? interpretStep(host, { ...step, point }, deadline) : undefined,
-  );
-  return { handlers };
+  return { handlers: createTeaching(host, (step, deadline) => interpretStep(host, step, deadline)) };
 }

@@ -86,6 +86,21 @@ const givesDraft = {
   text: (draft: Draft) => [`draft ${draft.id}`, ...draftLines(draft), draft.problem].filter(Boolean).join("\n"),
 };
 
+export const recallOperations = {
+  recall: operation({
+    description: "What the screen said when a recent tap or swipe was aimed. trace gives the frame.",
+    scope: "phone",
+    effect: "observe",
+    group: "jobs",
+    main: "frame",
+    input: z.strictObject({ ...phoneFields, frame: id }),
+    output: z.object({ width: z.number(), height: z.number(), elements: z.array(elementSchema.omit({ ref: true })) }),
+    examples: ["alpha FRAME"],
+    deadlineMs: seconds(10),
+    text: ({ elements }) => elements.map(({ text, role }) => oneLine(text || role)).join("\n"),
+  }),
+};
+
 export const teachOperations = {
   teach_draft: operation({
     ...givesDraft,

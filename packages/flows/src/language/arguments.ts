@@ -13,7 +13,7 @@ export const LIVE_ONLY = ["approval", "request_id", "frame", "ref", "from_ref", 
 
 /** An operation is a step if it works on one held phone and any caller may use it. */
 export function isStepOperation(name: string): name is OperationName {
-  if (!isOperation(name) || name === "batch") return false;
+  if (!isOperation(name) || name === "batch" || name === "recall") return false;
   const { scope, effect, group, input } = contracts[name];
   const onOnePhone = scope === "phone" || (effect === "input" && SET_BY_THE_RUN.every((key) => key in input.shape));
   return onOnePhone && group !== "operator";

@@ -1,5 +1,5 @@
-import type { Steps } from "@phonefleet/api";
-import { Deadline, hasCode, PhonefleetError, truncate } from "@phonefleet/core";
+import type { Output, Steps } from "@phonefleet/api";
+import { contains, Deadline, hasCode, PhonefleetError, rectAround, truncate } from "@phonefleet/core";
 import { type KnownScreen, nameScreen } from "@phonefleet/vision";
 import { argumentsOf } from "../language/bind.ts";
 import { type Clause, KEYWORDS } from "../language/grammar.ts";
@@ -14,12 +14,19 @@ function filledIn(screen: KnownScreen, scope: Scope): KnownScreen {
   return { ...screen, all: filled(all), any: filled(any), none: filled(none), labels: filled(labels) };
 }
 
+/** The page behind an alert still shows its cues. A screen that is itself an alert has its cues inside it. */
+function shows(screen: KnownScreen, seen: Output<"look">): boolean {
+  const alert = seen.elements.find(({ role }) => role === "alert");
+  const elements = alert ? seen.elements.filter((element) => contains(rectAround(alert), element)) : seen.elements;
+  return nameScreen([screen], { ...seen, elements }) !== undefined;
+}
+
 /** Looks at least once, and once more after the time is up, since a reading may be out of date when it ends. */
 async function frameShowing(target: Steps, screen: KnownScreen, seconds: number): Promise<string | undefined> {
   for (const endsAt = performance.now() + seconds * 1000; ; ) {
     const isLast = performance.now() >= endsAt;
     const seen = await target.peek("look", {});
-    if (nameScreen([screen], seen)) return seen.frame;
+    if (shows(screen, seen)) return seen.frame;
     if (isLast) return undefined;
     await Deadline.run(Number.POSITIVE_INFINITY, (deadline) => deadline.sleep(POLL_MS), target.signal);
   }

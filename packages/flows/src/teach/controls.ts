@@ -1,9 +1,7 @@
 import { clamp, distance, type Point } from "@phonefleet/core";
 import { bestMatches, type Outline, onSameRow, type ScreenElement } from "@phonefleet/vision";
 import type { Action } from "./lesson.ts";
-import { appTexts, BOTTOM_BAR_SHARE, labelOf, TOP_BAR_SHARE } from "./reading.ts";
-
-type Target = NonNullable<Action["target"]>;
+import { appTexts, BOTTOM_BAR_SHARE, labelInTree, labelOf, TOP_BAR_SHARE } from "./reading.ts";
 
 const SLOP = 12;
 /** An icon over its caption, as in a tab bar. */
@@ -40,12 +38,7 @@ function captionAt(outline: Outline, point: Point): ScreenElement | undefined {
   return texts.find((text) => text.x < point.x && (onSameRow(row, text) || Math.abs(text.y - point.y) <= HALF_ROW));
 }
 
-/** A tree's label runs on after a comma, as in "Wi-Fi, Home", where OCR sees two texts. */
-function labelInTree({ role, text = "" }: Target): string {
-  return labelOf(role === "text" ? text : (text.split(", ")[0] ?? ""));
-}
-
-export type Naming = { text: string } | { unnamed: string };
+type Naming = { text: string } | { unnamed: string };
 
 /** The text by which any phone finds the control that was hit, or why there is none. */
 export function nameControl({ args, target, view }: Action): Naming {

@@ -28,26 +28,25 @@ export interface TaughtScreen {
 const unique = (texts: string[]) => [...new Set(texts)];
 const textsOf = (elements: ScreenElement[]) => elements.map(({ text }) => labelOf(text));
 
-/** Once a variable has been typed, a new word on the screen may belong to its value, as an account's name does. */
-function steadyWordsOf(view: View, { steps, views }: Lesson): (text: string) => boolean {
+/** The views from before any variable was used. A new word on a later one may belong to a value, as a name does. */
+function steadyViews({ steps, views }: Lesson): View[] {
   const firstUse = steps.findIndex(({ args }) => Object.values(args).some((value) => variablesIn(value).length > 0));
-  const later = steps.slice(firstUse + 1).find((step) => step.view)?.view;
-  const lastBefore = steps.slice(0, firstUse + 1).findLast((step) => step.view)?.view;
-  const count = lastBefore ? views.indexOf(lastBefore) + 1 : 0;
-  const before = firstUse < 0 ? views : views.slice(0, count).filter((seen) => seen !== later);
-  if (before.includes(view)) return isWording;
-  return (text) => isWording(text) && before.some(({ outline }) => hasLabel(outline.elements, text));
+  if (firstUse < 0) return views;
+  return views.filter((view) => steps.slice(0, firstUse).some((step) => step.view === view));
 }
+
+const titleText = ({ outline }: View) => labelOf(titleOf(outline)?.text ?? "");
 
 function cuesFor(view: View, lesson: Lesson): { cues: Cues; title?: string } {
   const { outline } = view;
   const { vars } = lesson;
   const texts = appTexts(outline);
-  const isSteady = steadyWordsOf(view, lesson);
+  const steady = steadyViews(lesson);
+  const isSteady = (text: string) => isWording(text) && steady.some((seen) => hasLabel(seen.outline.elements, text));
   const steps = lesson.steps.filter((step) => step.view === view);
 
-  const shownTitle = labelOf(titleOf(outline)?.text ?? "");
-  const template = templateOf(shownTitle, vars);
+  const shownTitle = titleText(view);
+  const template = templateOf(shownTitle, steady.map(titleText).includes(shownTitle) ? [] : vars);
   const title = variablesIn(template).length > 0 || isSteady(shownTitle) ? template : undefined;
   const controls = steps
     .flatMap(({ operation, args }) => (operation === "type" ? [] : LABEL_ARGUMENTS.map((key) => args[key])))
@@ -58,9 +57,9 @@ function cuesFor(view: View, lesson: Lesson): { cues: Cues; title?: string } {
   const isInBar = ({ y }: ScreenElement) => y < outline.height * TOP_BAR_SHARE || y > outline.height * BOTTOM_BAR_SHARE;
   const isSpare = (text: string) => !required.some((cue) => foldText(asDemonstrated(cue, vars)) === foldText(text));
   const upper = unique(textsOf(texts.filter(({ y }) => y < ALWAYS_VISIBLE_POINTS))).filter(isSpare);
-  // A step by position has no label of its own to fail on, so its screen needs more cues.
+  // A step by position has no label of its own to fail on, so without a title its screen needs more cues.
   const isBlind = steps.some(({ args }) => "x" in args || "from_x" in args);
-  const missing = Math.max((isBlind ? FEWEST_FOR_A_PLACE : 1) - required.length, 0);
+  const missing = Math.max((isBlind && !title ? FEWEST_FOR_A_PLACE : 1) - required.length, 0);
   const extra = upper.filter(isSteady).slice(0, missing);
   const labels = [...required, ...extra];
   const any = unique(textsOf(texts.filter(isInBar)))

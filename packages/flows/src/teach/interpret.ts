@@ -1,6 +1,7 @@
 import type { Deadline, Point, Size } from "@phonefleet/core";
 import { literal } from "../language/variables.ts";
-import type { Lesson, TaughtStep, View } from "./lesson.ts";
+import type { Lesson, TaughtStep } from "./lesson.ts";
+import { pictureOf } from "./picture.ts";
 import { appTexts, labelOf } from "./reading.ts";
 import { stepLine } from "./write.ts";
 
@@ -12,7 +13,6 @@ export type Interpreter = (
   deadline: Deadline,
 ) => Promise<{ description: string; label?: string } | undefined>;
 
-const base64Of = ({ jpeg }: View) => Buffer.from(jpeg).toString("base64");
 const isUnclear = ({ operation, args }: TaughtStep) => operation === "" || (operation === "tap" && "x" in args);
 
 /** Adds a model's view of the steps that have no text to go by. It changes no step: the person decides. */
@@ -20,9 +20,9 @@ export async function withSuggestions(lesson: Lesson, interpret: Interpreter, de
   const unclear = lesson.steps.filter(isUnclear).slice(0, MOST_ASKED);
   async function suggested(step: TaughtStep): Promise<TaughtStep> {
     const { view, point } = step;
-    if (!view || !unclear.includes(step)) return step;
+    if (!view?.jpeg || !unclear.includes(step)) return step;
     const next = lesson.views[lesson.views.indexOf(view) + 1];
-    const pictures = { before: base64Of(view), after: next && base64Of(next) };
+    const pictures = { before: pictureOf(view).image, after: next?.jpeg && pictureOf(next).image };
     const labels = appTexts(view.outline).map(({ text }) => labelOf(text));
     const answer = await interpret({ operation: "tap", point, screen: view.outline, ...pictures, labels }, deadline);
     if (!answer) return step;

@@ -6,7 +6,8 @@ import type { Arguments } from "../language/arguments.ts";
 /** A screen that was seen, as OCR reads it: what a picture shows is there for either driver. */
 export interface View {
   outline: Outline;
-  jpeg: Uint8Array;
+  /** Absent once the phone's worker has dropped the frame, and only remembers what it said. */
+  jpeg?: Uint8Array;
   /** The shipped record that knows it. A user's own records would be missing from another home. */
   known?: string;
 }

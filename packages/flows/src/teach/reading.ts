@@ -5,6 +5,8 @@ export const TOP_BAR_SHARE = 0.15;
 export const BOTTOM_BAR_SHARE = 0.88;
 const LARGE_TITLE = { share: 0.2, leastHeight: 28 };
 const CENTRE_SLACK_SHARE = 0.04;
+const WIDEST_ICON = 48;
+const LETTERS_IN_AN_ICON = 4;
 const LONGEST_LABEL = 28;
 const MOST_LABEL_WORDS = 4;
 
@@ -34,4 +36,17 @@ export function titleOf(outline: Outline): ScreenElement | undefined {
     texts.find((text) => text.y < height * TOP_BAR_SHARE && isCentred(text)) ??
     texts.find((text) => text.y < height * LARGE_TITLE.share && text.height >= LARGE_TITLE.leastHeight)
   );
+}
+
+/** A tree also labels pictures and icons, whose words a phone that is read by OCR would never find. */
+export function shownPartOf(outline: Outline): Outline {
+  const isIcon = ({ role, width, text }: ScreenElement) =>
+    role === "image" || (role === "button" && width <= WIDEST_ICON && text.length > LETTERS_IN_AN_ICON);
+  const shown = outline.elements.filter((element) => !isIcon(element));
+  return { ...outline, elements: shown.map((element) => ({ ...element, text: labelInTree(element) })) };
+}
+
+/** A tree's label runs on after a comma, as in "Wi-Fi, Home", where OCR sees two texts. */
+export function labelInTree({ role, text = "" }: { role?: string; text?: string }): string {
+  return labelOf(role === "text" ? text : (text.split(", ")[0] ?? ""));
 }

@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
 import type { Draft, Host, HostContext, HostHandlers, teachOperations } from "@phonefleet/api";
 import { messageOf, PhonefleetError } from "@phonefleet/core";
-import { loadKnownScreens, nameScreen, OcrClient, outlineFromOcr } from "@phonefleet/vision";
+import { loadKnownScreens, nameScreen, OcrClient, type Outline, outlineFromOcr } from "@phonefleet/vision";
 import { Library } from "../library.ts";
 import { lessonFrom } from "./draft.ts";
 import { applyEdit, numbered } from "./edits.ts";
 import { type Interpreter, withSuggestions } from "./interpret.ts";
 import type { Demonstration, Lesson } from "./lesson.ts";
+import { pictureOf } from "./picture.ts";
 import { type Classroom, fromRecentInputs, fromRun, type ReadView } from "./sources.ts";
 import { fromVideo } from "./video/demonstration.ts";
 import { draftOf } from "./write.ts";
@@ -52,12 +53,12 @@ export function teachService(host: Host, interpret: Interpreter) {
   async function draftFrom({ caller, deadline }: HostContext, watch: (room: Classroom) => Promise<Demonstration>) {
     const shipped = await loadKnownScreens();
     const ocr = new OcrClient(host.home, host.config().ocr);
+    const viewOf = (outline: Outline) => ({ outline, known: nameScreen(shipped, outline) });
     const readView: ReadView = async (jpeg, inPoints) => {
       const page = await ocr.read(jpeg, {}, deadline);
-      const outline = host.mask.data(outlineFromOcr(page, inPoints?.(page) ?? page), new Set(["role"]));
-      return { jpeg, outline, known: nameScreen(shipped, outline) };
+      return { jpeg, ...viewOf(host.mask.data(outlineFromOcr(page, inPoints?.(page) ?? page), new Set(["role"]))) };
     };
-    const demonstration = await watch({ host, caller, readView }).finally(() => ocr.close());
+    const demonstration = await watch({ host, caller, readView, viewOf }).finally(() => ocr.close());
     return keep(randomUUID(), await withSuggestions(lessonFrom(demonstration), interpret, deadline));
   }
 
@@ -79,8 +80,7 @@ export function teachService(host: Host, interpret: Interpreter) {
     },
 
     async teach_view({ id, view }) {
-      const { jpeg } = numbered(lessonNamed(id).views, view, "view");
-      return { view, mime_type: "image/jpeg", image: Buffer.from(jpeg).toString("base64") };
+      return { view, ...pictureOf(numbered(lessonNamed(id).views, view, "view")) };
     },
 
     async teach_save({ id, name, replace }, { caller }) {

@@ -1,6 +1,8 @@
 import { type Args, type Caller, contracts, type Host, hasEnded, isOperation, type RunStep } from "@phonefleet/api";
 import { hasCode, PhonefleetError, type Size, slug } from "@phonefleet/core";
+import type { Outline } from "@phonefleet/vision";
 import type { Action, Demonstration, View } from "./lesson.ts";
+import { shownPartOf } from "./reading.ts";
 
 const TRACE_LENGTH = 200;
 /** Twice a screen's points is enough for OCR. */
@@ -15,6 +17,7 @@ export interface Classroom {
   host: Host;
   caller: Caller;
   readView: ReadView;
+  viewOf(outline: Outline): View;
 }
 
 function unlessGone(error: unknown): undefined {
@@ -22,11 +25,15 @@ function unlessGone(error: unknown): undefined {
   throw error;
 }
 
-/** A frame that the phone's worker still keeps, or else the present screen. */
-async function viewOnPhone({ host, caller, readView }: Classroom, phone: string, frame?: string) {
+/** A frame as the phone's worker still has it. Without `frame`, the present screen. */
+async function viewOnPhone(room: Classroom, phone: string, frame?: string) {
+  const { host, caller, readView } = room;
   const args = { phone, frame, scale: PICTURE_SCALE, format: "jpeg" } as const;
   const picture = await host.call("screen", args, caller).catch(unlessGone);
-  if (!picture) return undefined;
+  if (!picture) {
+    const recalled = frame && (await host.call("recall", { phone, frame }, caller).catch(unlessGone));
+    return recalled ? room.viewOf(shownPartOf(recalled)) : undefined;
+  }
   const size = { width: Math.round(picture.width / picture.scale), height: Math.round(picture.height / picture.scale) };
   return readView(Buffer.from(picture.image, "base64"), () => size);
 }
@@ -73,7 +80,7 @@ export async function fromRun(room: Classroom, id: string): Promise<Demonstratio
   if (!last || !passed.some(isWorthKeeping)) throw nothingToTeach(`The run ${run.id} has no passed steps`);
 
   const views = new Map<string, View | undefined>();
-  async function viewOf({ index, sha256 }: RunStep) {
+  async function viewAt({ index, sha256 }: RunStep) {
     if (sha256 === undefined || views.has(sha256)) return views.get(sha256 ?? "");
     const kept = await host.call("run_frame", { id: run.id, step: index }, caller).catch(unlessGone);
     views.set(sha256, kept && (await readView(Buffer.from(kept.image, "base64"))));
@@ -84,11 +91,11 @@ export async function fromRun(room: Classroom, id: string): Promise<Demonstratio
   for (const step of passed.filter(isWorthKeeping)) {
     const { operation, args, target, app } = step;
     // Any other step's frame is the one that followed it.
-    const view = target?.frame || operation === "extract" ? await viewOf(step) : undefined;
+    const view = target?.frame || operation === "extract" ? await viewAt(step) : undefined;
     const named = operation === "extract" ? { as: `value_${step.index}`, ...args } : args;
     actions.push({ operation, args: named, target, app, view });
   }
-  const end = last.target?.frame ? await screenLeftBy(room, run) : await viewOf(last);
+  const end = last.target?.frame ? await screenLeftBy(room, run) : await viewAt(last);
   return { name: `${slug(run.name).slice(0, 50) || "run"}-taught`, actions, end, vars: run.vars };
 }
 

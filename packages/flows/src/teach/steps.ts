@@ -1,3 +1,4 @@
+import { MASK } from "@phonefleet/core";
 import { LIVE_ONLY, SET_BY_THE_RUN, SIDES } from "../language/arguments.ts";
 import { literal } from "../language/variables.ts";
 import { nameControl, shareOf } from "./controls.ts";
@@ -38,6 +39,13 @@ function tapStep(action: Action): Action {
   if (isOnHome(action) && count === undefined && hold_ms === undefined) {
     const app = appAfter(action) ?? (action.app ? undefined : action.target?.text);
     if (app) return { operation: "launch", args: { app } };
+  }
+  if ("text" in naming && naming.text.includes(MASK)) {
+    return byPlace(
+      { ...action, args: without(action.args, ["text"]) },
+      { ...action.target },
+      "by position, as its text holds a secret",
+    );
   }
   if ("text" in naming) return { ...action, args: { ...naming, ...without(action.args, ["x", "y"]) } };
   return byPlace(action, { ...action.args, ...action.target }, `by position, as ${naming.unnamed}`);

@@ -3,10 +3,12 @@ import { slug } from "@phonefleet/core";
 import { hasLabel } from "@phonefleet/vision";
 import { isRecord } from "../language/source.ts";
 import { fill, fillPattern, literal, VARIABLE_NAME, variableKey, variablesIn } from "../language/variables.ts";
+import { textAt } from "./controls.ts";
 import { freeName, type TaughtStep, type Variable } from "./lesson.ts";
+import { isWording } from "./reading.ts";
 
 /** The arguments in which a typed value can come back. */
-const SHOWN_TEXT = ["text", "until", "gone", "absent", "right_of", "below", "above", "url"];
+const SHOWN_TEXT = ["text", "until", "gone", "absent", "right_of", "below", "above", "pattern", "url"];
 const LONGEST_NAME = 30;
 /** One character recurs everywhere by chance. */
 const SHORTEST_RECURRING = 2;
@@ -48,10 +50,13 @@ export function replaceVariable(step: TaughtStep, name: string, text: string): T
   return { ...step, args: mapTexts(step.args, change), beside: mapTexts(step.beside, change) };
 }
 
-/** The "Search" that was on the screen before someone typed "search" is the app's own word. */
+/** A "Search" that was in the same place before someone typed "search" is the app's own word. */
 function recurringIn(step: TaughtStep, variable: Variable, earlier: TaughtStep[]): TaughtStep {
-  const isAppsOwn = (text: string) =>
-    earlier.some(({ view }) => view && /^\p{L}/u.test(text) && hasLabel(view.outline.elements, text));
+  const { point } = step;
+  const before = earlier
+    .map(({ view }) => point && view && textAt(view.outline.elements, point))
+    .filter((was) => was !== undefined);
+  const isAppsOwn = (text: string) => isWording(text) && hasLabel(before, text);
   const entries = Object.entries(step.args).map(([key, value]) => {
     const mayRecur = SHOWN_TEXT.includes(key) && typeof value === "string";
     return [key, mayRecur && (step.operation === "type" || !isAppsOwn(value)) ? withVariable(value, variable) : value];

@@ -1,5 +1,6 @@
 import { type Draft, isOperation } from "@phonefleet/api";
 import { Document, isSeq, visit } from "yaml";
+import { SIDES, withTypes } from "../language/arguments.ts";
 import { definitionOf } from "../language/compile.ts";
 import { screensOf, type TaughtScreen } from "./cues.ts";
 import type { Lesson, TaughtStep, View } from "./lesson.ts";
@@ -19,8 +20,10 @@ function documentOf(data: unknown, isInline: (depth: number) => boolean): Docume
   return document;
 }
 
-function written({ operation, args, beside }: Pick<TaughtStep, "operation" | "args" | "beside">) {
-  const { main } = definitionOf(operation);
+function written({ operation, args: given, beside }: Pick<TaughtStep, "operation" | "args" | "beside">) {
+  const { main, input } = definitionOf(operation);
+  const shares = Object.entries(given).filter(([key, value]) => SIDES.has(key) && String(value).endsWith("%"));
+  const args = { ...withTypes(input, given), ...Object.fromEntries(shares) };
   const [onlyKey, ...more] = Object.keys(args);
   return { [operation]: main !== undefined && onlyKey === main && more.length === 0 ? args[main] : args, ...beside };
 }
@@ -45,7 +48,9 @@ function screenFor({ view, operation, beside }: TaughtStep, screens: Map<View, T
 function flowText(lesson: Lesson, screens: Map<View, TaughtScreen>): string {
   const steps = lesson.steps.filter(({ operation }) => operation);
   const used = steps.map((step) => screenFor(step, screens));
-  const carried = used.flatMap((screen) => (screen?.cues ? [[screen.name, screen.cues] as const] : []));
+  const named = steps.flatMap(({ args, beside }) => [args.screen, beside?.on]);
+  const needed = [...screens.values()].filter((screen) => used.includes(screen) || named.includes(screen.name));
+  const carried = needed.flatMap((screen) => (screen.cues ? [[screen.name, screen.cues] as const] : []));
   const vars = lesson.vars.map(({ name, example }) => [name, example]);
   const flow = {
     version: 1,
@@ -59,8 +64,9 @@ function flowText(lesson: Lesson, screens: Map<View, TaughtScreen>): string {
   const list = document.get("steps");
   if (isSeq<{ commentBefore?: string }>(list)) {
     for (const [index, node] of list.items.entries()) {
-      const note = steps[index]?.note;
-      if (note) node.commentBefore = ` ${note.replace(/\s+/g, " ")}`;
+      const { note, operation } = steps[index] ?? {};
+      // What was read belongs to the phone it was read on, and the file may be shared.
+      if (note && operation !== "extract") node.commentBefore = ` ${note.replace(/\s+/g, " ")}`;
     }
   }
   return document.toString(ONE_LINE);

@@ -1,4 +1,5 @@
 import type { Handlers } from "@phonefleet/api";
+import { PhonefleetError } from "@phonefleet/core";
 import { given, invalid } from "../arguments.ts";
 import { concernOfSwipe, concernOfTap } from "../gate/concerns.ts";
 import { controlsAt } from "../gate/controls.ts";
@@ -28,10 +29,22 @@ async function noteTarget(act: Act, spot: Spot): Promise<void> {
   const { screen, secrets } = act.phone;
   const element = spot.element ?? controlsAt(reading.outline, spot)[0];
   const control = element && { role: element.role, text: secrets.maskText(element.text) };
-  act.target = { ...act.target, ...control, frame: screen.stills.keep(reading.frame), screen: reading.screen };
+  const frame = screen.stills.keep(reading.frame);
+  screen.aimedOn.keep(frame, reading.outline);
+  act.target = { ...act.target, ...control, frame, screen: reading.screen };
 }
 
-export const touchHandlers: Handlers<"tap" | "swipe", CallContext> = {
+export const touchHandlers: Handlers<"tap" | "swipe" | "recall", CallContext> = {
+  async recall({ frame }, { phone }) {
+    const outline = phone.screen.aimedOn.get(frame);
+    if (!outline) {
+      const hint = "Give the frame of a target that trace lists.";
+      throw new PhonefleetError("not_found", "No recent input was aimed on that frame", { hint });
+    }
+    const { width, height, elements } = outline;
+    return { width, height, elements: elements.map((element) => phone.secrets.mask(element)) };
+  },
+
   async tap(args, context) {
     const { ref, text, x, y, count = 1, hold_ms } = args;
     const target = aimFrom({ ref, text, x, y }, "tap needs exactly one of: ref, text, or both x and y");

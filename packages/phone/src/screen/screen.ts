@@ -14,6 +14,7 @@ import {
 import { type Deadline, type Rect, rectAround } from "@phonefleet/core";
 import { diffOutlines, type Outline } from "@phonefleet/vision";
 import type { Phone } from "../phone.ts";
+import { AimedOn } from "./aimed-on.ts";
 import { Names } from "./names.ts";
 import { Reader, type Reading, type ReadOptions } from "./reader.ts";
 import { Refs } from "./refs.ts";
@@ -33,6 +34,7 @@ export class Screen {
   readonly stills: Stills;
   readonly reader: Reader;
   readonly refs: Refs;
+  readonly aimedOn = new AimedOn();
   readonly #phone: Phone;
   #playing: Rect | undefined;
 
