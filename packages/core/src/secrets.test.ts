@@ -19,6 +19,13 @@ test("a secret is masked as OCR reads it, and ids are left alone", () => {
   expect(mask.data(reply, new Set(["ref"]))).toEqual({ ref: "hunter2", elements: [{ text: `pw: ${MASK}` }] });
 });
 
+test("a secret is masked when it has been quoted", () => {
+  const mask = new SecretMask();
+  mask.add('pa"ss.w$rd');
+  expect(mask.text(JSON.stringify('pa"ss.w$rd'))).toBe(`"${MASK}"`);
+  expect(mask.text(String.raw`pa"ss\.w\$rd`)).toBe(MASK);
+});
+
 test("only declared secrets can be read", async () => {
   vi.stubEnv("SHOP_PASSWORD", "s3cret");
   const declared = { shop: { env: "SHOP_PASSWORD" }, made: { command: ["echo", "from a command"] } };

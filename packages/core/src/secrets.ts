@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import type { SecretSource } from "./config/schema.ts";
 import { messageOf, PhonefleetError } from "./errors.ts";
-import { readTextFile } from "./text.ts";
+import { escapeForPattern, readTextFile } from "./text.ts";
 
 export const MASK = "••••";
 
@@ -20,17 +20,18 @@ async function readSource(source: SecretSource): Promise<string | undefined> {
 /** Reads a secret that the config declares. Nothing else in the environment can be reached by name. */
 export async function readSecret(declared: Record<string, SecretSource>, name: string): Promise<string> {
   const hint = `Declare it under [secrets] in the config, as in ${name} = { env = "MY_VARIABLE" }.`;
+  const extras = { hint, details: { secret: name } };
   const source = Object.hasOwn(declared, name) ? declared[name] : undefined;
   if (!source) {
     const names = Object.keys(declared).join(", ") || "none";
-    throw new PhonefleetError("not_found", `No secret is named "${name}". Declared: ${names}`, { hint });
+    throw new PhonefleetError("not_found", `No secret is named "${name}". Declared: ${names}`, extras);
   }
   const text = await readSource(source).catch((error: unknown) => {
     const firstLine = messageOf(error).split("\n")[0];
-    throw new PhonefleetError("not_found", `The secret "${name}" cannot be read: ${firstLine}`, { hint });
+    throw new PhonefleetError("not_found", `The secret "${name}" cannot be read: ${firstLine}`, extras);
   });
   const value = text?.replace(/\r?\n$/, "");
-  if (!value) throw new PhonefleetError("not_found", `The secret "${name}" is empty or not set`, { hint });
+  if (!value) throw new PhonefleetError("not_found", `The secret "${name}" is empty or not set`, extras);
   return value;
 }
 
@@ -65,7 +66,10 @@ export class SecretMask {
   }
 }
 
+/** Punctuation may have gained a backslash, as it does when a secret is quoted for JSON or a regular expression. */
 function loosePattern(secret: string): string {
   const characters = secret.replace(/\s/g, "").split("");
-  return characters.map((character) => character.replace(/[\\^$.*+?()[\]{}|]/, "\\$&")).join("\\s*");
+  return characters
+    .map((character) => (/\w/.test(character) ? "" : "\\\\?") + escapeForPattern(character))
+    .join("\\s*");
 }

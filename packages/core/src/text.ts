@@ -36,3 +36,8 @@ export function truncate(text: string, longest: number): string {
 export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
 }
+
+/** Makes a text match itself, and nothing else, inside a regular expression. */
+export function escapeForPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}

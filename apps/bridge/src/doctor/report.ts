@@ -1,5 +1,5 @@
 import { homedir, release } from "node:os";
-import { type Home, VERSION } from "@phonefleet/core";
+import { escapeForPattern, type Home, VERSION } from "@phonefleet/core";
 import type { Examination } from "./examine.ts";
 
 /** A report that can be attached to a bug. It has no screens, and whatever names a person, phone or host is replaced. */
@@ -34,7 +34,7 @@ const ADDRESSES = /\w+:\/\/\S+|\b[\dA-F]{8}-?[\dA-F]{16,32}\b|\S+:\d{2,5}\b|(?<=
 
 function scrub(text: string, replacements: Map<string, string>): string {
   const longestFirst = [...replacements.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
-  const names = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  const names = longestFirst.map(escapeForPattern).join("|");
   const wholeWords = new RegExp(`(?<![\\p{L}\\p{N}])(?:${names})(?![\\p{L}\\p{N}])`, "gu");
   return text.replace(wholeWords, (name) => replacements.get(name) ?? "").replace(ADDRESSES, "ADDRESS");
 }
