@@ -35,8 +35,6 @@ function steadyViews({ steps, views }: Lesson): View[] {
   return views.filter((view) => steps.slice(0, firstUse).some((step) => step.view === view));
 }
 
-const titleText = ({ outline }: View) => labelOf(titleOf(outline)?.text ?? "");
-
 function cuesFor(view: View, lesson: Lesson): { cues: Cues; title?: string } {
   const { outline } = view;
   const { vars } = lesson;
@@ -45,8 +43,8 @@ function cuesFor(view: View, lesson: Lesson): { cues: Cues; title?: string } {
   const isSteady = (text: string) => isWording(text) && steady.some((seen) => hasLabel(seen.outline.elements, text));
   const steps = lesson.steps.filter((step) => step.view === view);
 
-  const shownTitle = titleText(view);
-  const template = templateOf(shownTitle, steady.map(titleText).includes(shownTitle) ? [] : vars);
+  const shownTitle = titleOf(view);
+  const template = templateOf(shownTitle, steady.map(titleOf).includes(shownTitle) ? [] : vars);
   const title = variablesIn(template).length > 0 || isSteady(shownTitle) ? template : undefined;
   const controls = steps
     .flatMap(({ operation, args }) => (operation === "type" ? [] : LABEL_ARGUMENTS.map((key) => args[key])))

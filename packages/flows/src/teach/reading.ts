@@ -27,15 +27,15 @@ export function isWording(text: string): boolean {
   return isShort && /^\p{L}[\p{L}\p{M} &'’/-]+:?$/u.test(text);
 }
 
-/** The text in the middle of the navigation bar, or else a large title under it. */
-export function titleOf(outline: Outline): ScreenElement | undefined {
+/** The text in the middle of the navigation bar, or else a large title under it. Empty when there is neither. */
+export function titleOf({ outline }: { outline: Outline }): string {
   const { width, height } = outline;
   const texts = appTexts(outline);
   const isCentred = ({ x }: ScreenElement) => Math.abs(x / width - 0.5) <= CENTRE_SLACK_SHARE;
-  return (
+  const title =
     texts.find((text) => text.y < height * TOP_BAR_SHARE && isCentred(text)) ??
-    texts.find((text) => text.y < height * LARGE_TITLE.share && text.height >= LARGE_TITLE.leastHeight)
-  );
+    texts.find((text) => text.y < height * LARGE_TITLE.share && text.height >= LARGE_TITLE.leastHeight);
+  return labelOf(title?.text ?? "");
 }
 
 /** A tree also labels pictures and icons, whose words a phone that is read by OCR would never find. */

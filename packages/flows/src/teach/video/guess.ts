@@ -22,7 +22,6 @@ const LEAST_CHANGE_SHARE = 0.2;
 
 const isSame = (a: ScreenElement, b: ScreenElement) => foldText(a.text) === foldText(b.text);
 const hasKeyboard = ({ outline }: View) => keyboardTop(outline) !== undefined;
-const titleText = ({ outline }: View) => labelOf(titleOf(outline)?.text ?? "");
 const withoutCaret = (text: string) => text.replace(/\s*\|$/, "");
 
 function newTexts(before: View, after: View): ScreenElement[] {
@@ -56,7 +55,7 @@ function scrollDirection(before: View, after: View): string | undefined {
 
 /** A page is nearly always titled as the control that opens it. */
 function controlThatOpened(before: View, after: View): string | undefined {
-  const title = titleText(after);
+  const title = titleOf(after);
   const controls = appTexts(before.outline);
   return title && hasLabel(controls, title) && bestMatches(controls, title).length === 1 ? title : undefined;
 }
@@ -66,7 +65,7 @@ function untold(view: View, seconds: number): Action {
   const stepFor = (text: string) =>
     stepLine(isHome ? { operation: "launch", args: { app: text } } : { operation: "tap", args: { text } });
   const labels = new Set(appTexts(view.outline).map(({ text }) => literal(labelOf(text))));
-  const question = `What was done at ${seconds.toFixed(1)} s, on the screen "${titleText(view) || (view.known ?? "")}"?`;
+  const question = `What was done at ${seconds.toFixed(1)} s, on the screen "${titleOf(view) || (view.known ?? "")}"?`;
   return { operation: "", args: {}, view, question, choices: [...labels].slice(0, MOST_CHOICES).map(stepFor) };
 }
 
@@ -86,7 +85,7 @@ export function withStepBetween(done: Action[], before: View, after: View, secon
   if (after.known === "home") {
     return before.known === "home" ? done : [...done, { operation: "press", args: { button: "home" } }];
   }
-  if (before.known !== "home" && foldText(titleText(before)) === foldText(titleText(after))) {
+  if (before.known !== "home" && foldText(titleOf(before)) === foldText(titleOf(after))) {
     const typed = typing(before, after);
     if (typed) return withTyping(done, before, typed);
     if (hasKeyboard(before) !== hasKeyboard(after)) {
