@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startFleet } from "../e2e/support/fleet.ts";
-import { findProgram } from "../e2e/support/programs.ts";
-import { launchBrowser, liveTiles, signIn, tileOf } from "../e2e/workspace/browser.ts";
+import { launchBrowser, liveTiles, signIn, tileOf } from "@phonefleet/e2e/browser";
+import { startFleet } from "@phonefleet/e2e/fleet";
+import { findProgram } from "@phonefleet/e2e/programs";
+import { median } from "./support/timing.ts";
 
 const CHANGES = 28;
 const TAPS = 60;
@@ -12,7 +13,6 @@ const TARGET_RATIO = 1.5;
 
 /** Steps through the capture's period, so that a change is as likely to come at any moment of it. */
 const pauseMs = (round: number) => 50 + ((round * 137) % 400);
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs in the page. Resolves with the time of the first paint in which the wallpaper has come or gone. */
 function nextFlip(canvas: HTMLCanvasElement) {

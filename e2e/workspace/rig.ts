@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { launchBrowser, signIn } from "../support/browser.ts";
 import { startFleet } from "../support/fleet.ts";
 import { findProgram, needProgram } from "../support/programs.ts";
-import { launchBrowser, signIn } from "./browser.ts";
 
 export const PATIENT = { timeout: 60_000, interval: 100 };
 export const MARKUP = '<img src=x onerror="alert(1)">';

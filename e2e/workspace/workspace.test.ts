@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import WebSocket from "ws";
-import { liveTiles, tileOf } from "./browser.ts";
+import { liveTiles, tileOf } from "../support/browser.ts";
 import { goalTests, runTests, teachingTests } from "./jobs.ts";
 import { browser, button, fleet, MARKUP, onPicture, PATIENT, page, shows, truthOf, useWorkspace } from "./rig.ts";
 
