@@ -39,6 +39,18 @@ describe("guards", () => {
     await expect(rig.wda.tap({ x: 9, y: 300, frame })).rejects.toMatchObject(refusal("stale"));
   });
 
+  test("a ref from before the link dropped is refused once it is back", async () => {
+    const phone = rig.coredevice;
+    const { elements } = await phone.look();
+    await phone.fault("drop_reply");
+    await phone.press({ button: "volume_up", look: false }).catch(() => undefined);
+    await vi.waitFor(
+      async () => expect((await phone.look()).elements.at(-1).ref).not.toBe(elements.at(-1).ref),
+      PATIENT,
+    );
+    await expect(phone.tap({ ref: elements.at(-1).ref })).rejects.toMatchObject(refusal("stale"));
+  });
+
   onBoth("allowed_apps and app_access keep input out of an app, and still let it be left", async (phone) => {
     rig.configure({
       allowed_apps: ["com.apple.Preferences", "com.apple.mobilenotes"],

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -72,6 +72,19 @@ describe("reading", () => {
     ["Spanish", ["Contraseñas", "Información", "Categorías"]],
   ])("%s keeps its letters with no language given", async ([, lines]) => {
     expect(texts(await readCold(drawLines(lines)))).toEqual(lines);
+  });
+
+  test("Japanese is read with no language given", async () => {
+    // Drawn with Noto Sans CJK, which is too large to depend on.
+    const image = readFileSync(new URL("japanese.png", import.meta.url));
+    const lines = [
+      "機内モード",
+      "画面表示と明るさ",
+      "ソフトウェアアップデート",
+      "パスワードを入力してください",
+      "通知を許可",
+    ];
+    expect(texts(await readCold(image))).toEqual(lines);
   });
 
   test("black text on a transparent picture is read", async () => {

@@ -44,6 +44,19 @@ export function elementLine({ ref, role, text, value, states = [] }: Element): s
   return oneLine([...parts, ...states.map((state) => `(${state})`)].filter(Boolean).join(" "));
 }
 
+/** OCR gives a label and its value as two elements. They share a line here, as they do on the screen. */
+export function outlineLines(elements: Element[]): string[] {
+  const rows: Element[][] = [];
+  for (const element of elements) {
+    const row = rows.at(-1) ?? [];
+    const left = row.at(-1);
+    const isLevel = left && Math.abs(left.y - element.y) <= Math.min(left.height, element.height) / 2;
+    if (isLevel && left.x < element.x && left.role === "text" && element.role === "text") row.push(element);
+    else rows.push([element]);
+  }
+  return rows.map((row) => row.map(elementLine).join(" | "));
+}
+
 /** A result with these fields is a picture: MCP inlines it, and the CLI saves it with `-o`. */
 export const imageFields = {
   mime_type: z.string(),
@@ -93,7 +106,7 @@ export function changeText({ delivered, frame, settled, changed, added, removed,
     frame && `frame ${frame}`,
   ];
   const gone = removed.length > MOST_REMOVED_NAMED ? [`- ${removed.length} gone`] : removed.map(goneLine);
-  return [facts.filter(Boolean).join(", "), ...(note ? [note] : []), ...gone, ...added.map(elementLine)].join("\n");
+  return [facts.filter(Boolean).join(", "), ...(note ? [note] : []), ...gone, ...outlineLines(added)].join("\n");
 }
 
 function goneLine({ text, role }: Element): string {

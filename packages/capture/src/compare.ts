@@ -1,4 +1,4 @@
-import { contains, type Rect, type Size } from "@phonefleet/core";
+import { contains, type Rect, statusBarHeight } from "@phonefleet/core";
 import type { Frame } from "./frame.ts";
 import type { Pixels } from "./images.ts";
 
@@ -8,22 +8,9 @@ const LEAST_DIFFERENCE = 14;
 const CELL = 8;
 /** A caret or a scroll indicator, with a point of blur on each side. A digit is wider or shorter. */
 const THIN_LINE = { widest: 5, shortest: 15 };
-const STATUS_BAR = { besideNotch: 44, plain: 20 };
-/** Every iPhone with a notch or an island is more than twice as tall as it is wide. */
-const NOTCHED_RATIO = 2;
 
 /** Settling and the reply that follows it compare the same two frames. */
 const lastComparison = new WeakMap<Frame, { before: WeakRef<Frame>; regions: Rect[] }>();
-
-export function hasHomeButton({ width, height }: Size): boolean {
-  return Math.max(width, height) / Math.min(width, height) <= NOTCHED_RATIO;
-}
-
-/** The height of the strip that holds the clock and the battery. iPhones hide it in landscape. */
-function statusBarHeight(screen: Size): number {
-  if (screen.width > screen.height) return 0;
-  return hasHomeButton(screen) ? STATUS_BAR.plain : STATUS_BAR.besideNotch;
-}
 
 export function union(rects: readonly Rect[]): Rect | undefined {
   return rects.length === 0 ? undefined : rects.reduce(joined);

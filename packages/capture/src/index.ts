@@ -1,4 +1,4 @@
-export { changedRegions, grown, hasHomeButton, union } from "./compare.ts";
+export { changedRegions, grown, union } from "./compare.ts";
 export { Frame, type PictureOptions, type Still } from "./frame.ts";
 export type { Picture, Pixels } from "./images.ts";
 export { type LivePicture, type LiveSink, type LiveSource, liveStills } from "./live.ts";

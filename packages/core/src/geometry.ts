@@ -53,3 +53,17 @@ export function distance(a: Point, b: Point): number {
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(Math.max(value, lowest), highest);
 }
+
+/** Every iPhone with a notch or an island is more than twice as tall as it is wide. */
+const NOTCHED_RATIO = 2;
+const STATUS_BAR_POINTS = { besideNotch: 44, plain: 20 };
+
+export function hasHomeButton({ width, height }: Size): boolean {
+  return Math.max(width, height) / Math.min(width, height) <= NOTCHED_RATIO;
+}
+
+/** The height of the strip that holds the clock and the battery. iPhones hide it in landscape. */
+export function statusBarHeight(screen: Size): number {
+  if (screen.width > screen.height) return 0;
+  return hasHomeButton(screen) ? STATUS_BAR_POINTS.plain : STATUS_BAR_POINTS.besideNotch;
+}

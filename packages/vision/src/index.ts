@@ -8,7 +8,7 @@ export { type Extracted, type ExtractQuery, extractValue } from "./outline/extra
 export { isHomeScreen, tapPoint } from "./outline/home.ts";
 export { keyboardTop, letterKeysOf } from "./outline/keyboard.ts";
 export { contentOf, leftOf, onSameRow } from "./outline/layout.ts";
-export { bestMatches, filterByText, findText, foldText, hasLabel, matchOne } from "./outline/match.ts";
+export { bestMatches, filterByText, findSaid, findText, foldText, hasLabel, matchOne } from "./outline/match.ts";
 export { OcrClient, warmOcr } from "./pool/client.ts";
 export { stopOcr } from "./pool/process.ts";
 export { type KnownScreen, knownScreenSchema, loadKnownScreens, nameScreen } from "./screens/known.ts";

@@ -1,7 +1,16 @@
-import { ORIENTATIONS, oneLine } from "@phonefleet/core";
+import { ORIENTATIONS, oneLine, statusBarHeight } from "@phonefleet/core";
 import { z } from "zod";
 import { operation, seconds } from "../contract.ts";
-import { certainty, elementLine, elementSchema, id, imageFields, phoneFields, searchText } from "../fields.ts";
+import {
+  certainty,
+  elementLine,
+  elementSchema,
+  id,
+  imageFields,
+  outlineLines,
+  phoneFields,
+  searchText,
+} from "../fields.ts";
 
 const frameFields = { frame: z.string(), width: z.number(), height: z.number() };
 const matches = z.object({ frame: z.string(), elements: z.array(elementSchema) });
@@ -84,7 +93,9 @@ export const seeingOperations = {
     deadlineMs: seconds(20),
     text: ({ frame, width, height, screen, elements, note }) => {
       const heading = [screen, `${width}x${height}`, `frame ${frame}`].filter(Boolean).join(", ");
-      return [heading, ...elements.map(elementLine), ...(note ? [note] : [])].join("\n");
+      // The clock and the battery are only noise, unless they are all that a query found.
+      const content = elements.filter(({ role, y }) => role !== "text" || y >= statusBarHeight({ width, height }));
+      return [heading, ...outlineLines(content.length > 0 ? content : elements), ...(note ? [note] : [])].join("\n");
     },
   }),
 

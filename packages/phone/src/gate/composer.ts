@@ -1,6 +1,6 @@
 import { type Point, type Rect, rectAround } from "@phonefleet/core";
 import type { Outline, ScreenElement } from "@phonefleet/vision";
-import { keyboardTop } from "@phonefleet/vision";
+import { contentOf, keyboardTop } from "@phonefleet/vision";
 import { asOcrReads } from "../screen/likeness.ts";
 import type { Reading } from "../screen/reader.ts";
 import { isMessagePrompt, isSearchPrompt, riskOfLabel } from "./words.ts";
@@ -11,10 +11,17 @@ export interface Composer {
   filled: boolean;
 }
 
+/** What was last entered into a message field. */
+export interface Draft {
+  /** Its end, as OCR would read it. Empty where it came key by key. */
+  tail: string;
+  /** The other texts of that screen. */
+  around: string[];
+}
+
 /** What is known beside the screen itself. A filled field has lost the placeholder that would tell what it is for. */
 export interface Hints {
-  /** The end of what was last typed into a message field. */
-  draft?: string;
+  draft?: Draft;
   inMessagingApp(): Promise<boolean>;
 }
 
@@ -35,6 +42,10 @@ const MESSAGING_APPS = [
 const BAND_HEIGHT = 110;
 /** A taller text view is a document, as in Notes. */
 const TALLEST_FIELD = 200;
+/** Enough of a draft's end to know its last line by. */
+const DRAFT_TAIL = 12;
+/** The keyboard pushes some of a screen's texts out of sight. */
+const SAME_SCREEN_SHARE = 0.6;
 const BESIDE = { margin: 30, fromShare: 0.75 };
 
 export function isMessagingApp(bundleId: string | undefined): boolean {
@@ -55,16 +66,30 @@ async function inTree(fields: ScreenElement[], outline: Outline, hints: Hints): 
     if (isSearchPrompt(field.text)) continue;
     const isNamed = isMessagePrompt(field.text) || isMessagePrompt(value);
     const isLow = field.height <= TALLEST_FIELD && field.y > outline.height / 3;
-    if (isNamed || (isLow && (hasSend || showsDraft(value, hints) || (await hints.inMessagingApp())))) {
+    if (
+      isNamed ||
+      (isLow &&
+        (hasSend || showsDraft(value, hints) || isDraftScreen(outline, hints) || (await hints.inMessagingApp())))
+    ) {
       return { box: rectAround(field), filled: value !== "" };
     }
   }
   return undefined;
 }
 
+export function draftOf(text: string, { box }: Composer, outline: Outline): Draft {
+  const above = contentOf(outline).filter((one) => one.text && one.y < box.top);
+  return { tail: asOcrReads(text).slice(-DRAFT_TAIL), around: above.map((one) => one.text) };
+}
+
 function showsDraft(text: string, { draft }: Hints): boolean {
-  const shown = asOcrReads(text);
-  return Boolean(draft && shown && (shown.includes(draft) || (shown.length > 1 && draft.includes(shown))));
+  const [shown, tail] = [asOcrReads(text), draft?.tail];
+  return Boolean(tail && shown && (shown.includes(tail) || (shown.length > 1 && tail.includes(shown))));
+}
+
+function isDraftScreen({ elements }: Outline, { draft }: Hints): boolean {
+  const still = draft?.around.filter((text) => elements.some((one) => one.text === text)) ?? [];
+  return still.length > 0 && still.length >= (draft?.around.length ?? 0) * SAME_SCREEN_SHARE;
 }
 
 async function inPixels(outline: Outline, hints: Hints): Promise<Composer | undefined> {
@@ -78,6 +103,8 @@ async function inPixels(outline: Outline, hints: Hints): Promise<Composer | unde
   const draft = above.findLast(({ text }) => showsDraft(text, hints));
   if (draft && (!prompt || draft.y >= prompt.y)) return { box: rectAround(draft), filled: true };
   if (prompt && inBand.includes(prompt)) return { box: rectAround(prompt), filled: false };
+  // The placeholder has gone from the screen that was typed on, so the field holds something that OCR did not read.
+  if (!prompt && isDraftScreen(outline, hints)) return { box: band, filled: true };
 
   // A list of conversations has a search field and no message field.
   if (outline.elements.some(({ text }) => isSearchPrompt(text)) && keyboard === undefined) return undefined;

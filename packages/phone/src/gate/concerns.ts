@@ -1,15 +1,17 @@
 import { distance, type Point, truncate } from "@phonefleet/core";
 import type { Chord } from "@phonefleet/device";
+import { letterKeysOf } from "@phonefleet/vision";
 import type { Act } from "../input/act.ts";
 import type { Spot } from "../input/aim.ts";
-import { type Composer, findComposer, isBeside, isMessagingApp } from "./composer.ts";
-import { controlsAt, isUnlabelled, riskAsked, riskOfControl } from "./controls.ts";
+import { type Composer, draftOf, findComposer, isBeside, isMessagingApp } from "./composer.ts";
+import { choiceOn, controlsAt, isUnlabelled, riskAsked, riskOfControl, riskOfReturnKey } from "./controls.ts";
 import type { Concern } from "./gate.ts";
+import { rowSwipedAway, wouldDial } from "./system-apps.ts";
 import { isReturnKey } from "./words.ts";
 
 const CALLING_SCHEMES = ["tel:", "telprompt:", "facetime:", "facetime-audio:"];
 /** Shortcuts that send or delete in Mail, Messages and Files. */
-const RISKY_CHORDS = ["cmd+enter", "cmd+backspace", "cmd+delete", "cmd+shift+d"];
+const RISKY_CHORD = /(cmd|ctrl).*\+enter$|cmd.*\+(backspace|delete)$|^cmd\+shift\+d$/;
 /** A button still fires if the finger strays this far before it lifts. */
 const LONGEST_SLOPPY_TAP = 80;
 const LONGEST_QUOTE = 200;
@@ -18,9 +20,28 @@ function quoted(text: string): string {
   return `"${truncate(text, LONGEST_QUOTE)}"`;
 }
 
-export async function composerOn(act: Act): Promise<Composer | undefined> {
-  const inMessagingApp = async () => isMessagingApp((await act.app())?.bundleId);
+function frontApp(act: Act): () => Promise<string | undefined> {
+  return async () => (await act.app())?.bundleId;
+}
+
+async function composerOn(act: Act): Promise<Composer | undefined> {
+  const inMessagingApp = async () => isMessagingApp(await frontApp(act)());
   return findComposer(await act.read(), { draft: act.phone.gate.draft, inMessagingApp });
+}
+
+/** Once filled, a message field no longer shows the placeholder by which it would be known. */
+async function noteDraft(act: Act, text: string): Promise<void> {
+  const composer = await composerOn(act);
+  act.phone.gate.draft = composer && draftOf(text, composer, (await act.read()).outline);
+}
+
+/** What Return would do other than in a message field: answer an alert, or press a key that says Send. */
+async function riskOfReturn(act: Act): Promise<string | undefined> {
+  const { outline } = await act.read();
+  const hasAlert = outline.elements.some(({ role }) => role === "alert") || choiceOn(outline) !== undefined;
+  const risk = hasAlert ? riskAsked(outline) : undefined;
+  if (risk) return `on an alert, which would ${risk}`;
+  return riskOfReturnKey(outline) && "where that key says Send";
 }
 
 /** `manner` is the rest of the gesture, such as its count, which an approval must match too. */
@@ -33,7 +54,10 @@ export async function concernOfTap(act: Act, spot: Spot, manner: unknown): Promi
     if (risk) return { reason: `tap ${quoted(control.text)}, which would ${risk}`, input };
   }
 
+  if (await wouldDial(outline, spot, frontApp(act))) return { reason: "tap a control that would call", input };
+
   const [likeliest] = under;
+  if (likeliest && letterKeysOf(outline)(likeliest)) await noteDraft(act, "");
   const isReturn = likeliest !== undefined && isReturnKey(likeliest.text);
   const isLabelled = likeliest && !isUnlabelled(likeliest) && Math.abs(likeliest.x - spot.x) <= likeliest.width / 2;
   // In a tree, an arrow inside the field's own box shows as the field.
@@ -52,24 +76,28 @@ export async function concernOfSwipe(act: Act, from: Spot, to: Point): Promise<C
   if (distance(from, to) <= LONGEST_SLOPPY_TAP) return concernOfTap(act, from, end);
   if (Math.abs(to.y - from.y) > LONGEST_SLOPPY_TAP) return undefined;
 
-  // A finger that stays on a wide button presses it, and "Slide to pay" is meant to be swiped.
   const { outline } = await act.read();
+  const input = [from.x, from.y, end];
+  const row = await rowSwipedAway(outline, from, to, frontApp(act));
+  if (row) return { reason: `swipe the row ${quoted(row.text)} away, which would delete`, input };
+
+  // A finger that stays on a wide button presses it, and "Slide to pay" is meant to be swiped.
   const atEnd = controlsAt(outline, to);
   const pressed = controlsAt(outline, from).find((control) => atEnd.includes(control));
   const risk = pressed && riskOfControl(pressed, outline);
-  return risk && { reason: `swipe along ${quoted(pressed.text)}, which would ${risk}`, input: [from.x, from.y, end] };
+  return risk && { reason: `swipe along ${quoted(pressed.text)}, which would ${risk}`, input };
 }
 
 export async function concernOfKey(act: Act, { key, modifiers = [] }: Chord): Promise<Concern | undefined> {
   const name = [...modifiers.toSorted(), key].join("+");
-  if (RISKY_CHORDS.includes(name)) return { reason: `press ${name}, which would send or delete`, input: name };
+  if (RISKY_CHORD.test(name)) return { reason: `press ${name}, which would send or delete`, input: name };
+  if (key.length === 1) await noteDraft(act, "");
   if (key !== "enter") return undefined;
   if ((await composerOn(act))?.filled) {
     return { reason: "press Return in a filled message field, which would send", input: name };
   }
-  const { outline } = await act.read();
-  const risk = outline.elements.some(({ role }) => role === "alert") ? riskAsked(outline) : undefined;
-  return risk && { reason: `press Return on an alert, which would ${risk}`, input: name };
+  const risk = await riskOfReturn(act);
+  return risk === undefined ? undefined : { reason: `press Return ${risk}`, input: name };
 }
 
 /** Judged before the first key, so that a refusal leaves nothing typed and the approved call can be the same one. */
@@ -77,11 +105,13 @@ export async function concernOfTyping(
   act: Act,
   typing: { text: string; isSecret: boolean; clear: boolean; submit: boolean },
 ): Promise<Concern | undefined> {
-  if (!typing.submit && !typing.text.includes("\n")) return undefined;
   const composer = await composerOn(act);
-  if (!composer || (!composer.filled && typing.text.trim() === "")) return undefined;
+  if (typing.text !== "") await noteDraft(act, typing.text);
+  if (!typing.submit && !typing.text.includes("\n")) return undefined;
+  const sends = composer && (composer.filled || typing.text.trim() !== "");
+  const risk = sends ? "in a message field, which would send" : await riskOfReturn(act);
   const what = typing.isSecret ? "a secret" : quoted(typing.text);
-  return { reason: `type ${what} and Return in a message field, which would send`, input: typing };
+  return risk === undefined ? undefined : { reason: `type ${what} and Return ${risk}`, input: typing };
 }
 
 export function concernOfUrl(url: URL): Concern | undefined {

@@ -1,7 +1,7 @@
 import { grown } from "@phonefleet/capture";
-import { contains, type Point, rectAround } from "@phonefleet/core";
-import type { Outline, ScreenElement } from "@phonefleet/vision";
-import { isAgreement, type Risk, riskOfLabel, riskOfQuestion } from "./words.ts";
+import { contains, distance, type Point, rectAround } from "@phonefleet/core";
+import { keyboardTop, type Outline, type ScreenElement } from "@phonefleet/vision";
+import { isAgreement, isRefusal, plainWords, type Risk, riskMentioned, riskOfLabel, riskOfQuestion } from "./words.ts";
 
 /** iOS gives a touch to a control that it narrowly misses. */
 const SLOP = 8;
@@ -11,6 +11,11 @@ const HALF_ROW = 28;
 const ICON = { reach: 56, halfWidth: 36 };
 /** Their text is what the user wrote, or an app's name. */
 const INERT_ROLES = ["field", "secure", "icon"];
+/** From an alert's buttons up to its title, and from one button to the other. */
+const ALERT_REACH = { title: 160, buttons: 64 };
+/** A switch with a longer label is a setting, such as "Share iPhone Analytics". */
+const LONGEST_ACTING_SWITCH = 2;
+const PHONE_NUMBER = /^\+?(?:[ ().-]{0,2}\d){7,15}$/;
 const PRICE = /^([$€£¥]\s?[\d.,]+|[\d.,]+\s?[$€£¥円元])$/;
 
 function area({ width, height }: ScreenElement): number {
@@ -31,7 +36,9 @@ export function controlsAt({ elements }: Outline, point: Point): ScreenElement[]
   const below = read.filter(
     ({ x, y }) => y > point.y && y - point.y <= ICON.reach && Math.abs(x - point.x) <= ICON.halfWidth,
   );
-  return level.length > 0 ? level.slice(0, 1) : below;
+  // Where two buttons meet is not seen, so both the nearest edge and the nearest middle count.
+  const [byMiddle] = level.toSorted((a, b) => distance(a, point) - distance(b, point));
+  return byMiddle ? [...new Set([...level.slice(0, 1), byMiddle])] : below;
 }
 
 /** OCR reads an arrow as nothing, or as a character that looks like one. */
@@ -40,17 +47,57 @@ export function isUnlabelled({ text, role, confidence }: ScreenElement): boolean
   return confidence === undefined ? text === "" || /arrow|paper ?plane/i.test(text) : text.trim().length <= 1;
 }
 
+export function isPhoneNumber(text: string): boolean {
+  return PHONE_NUMBER.test(
+    text
+      .replace(/\p{Cf}/gu, "")
+      .replace(/\s/g, " ")
+      .trim(),
+  );
+}
+
+/** The text above a pair of buttons such as Cancel and OK. It asks something, with or without a question mark. */
+export function choiceOn({ elements }: Outline): string | undefined {
+  const refusals = elements.filter(({ text }) => isRefusal(text));
+  const isPaired = ({ y }: ScreenElement) => refusals.some((other) => Math.abs(other.y - y) <= ALERT_REACH.buttons);
+  const button = elements.find((one) => isPaired(one) && (isAgreement(one.text) || riskOfLabel(one.text)));
+  if (!button) return undefined;
+  const above = elements.filter(({ y }) => y <= button.y + SLOP && button.y - y <= ALERT_REACH.title);
+  // In a tree, what shows around an alert is no part of it.
+  const alert = elements.find(({ role }) => role === "alert");
+  const asking = alert ? elements.filter((one) => contains(rectAround(alert), one)) : above;
+  return asking.map(({ text }) => text).join(" ");
+}
+
 /** The risk in a question on the screen, such as an alert's. */
-export function riskAsked({ elements }: Outline): Risk | undefined {
+export function riskAsked(outline: Outline): Risk | undefined {
+  const { elements } = outline;
   // OCR breaks a question into lines, so each is read with the one before it.
   const passages = elements.map(({ text }, index) =>
     /[?？]/.test(text) ? `${elements[index - 1]?.text ?? ""} ${text}` : "",
   );
-  return passages.map(riskOfQuestion).find(Boolean);
+  return passages.map(riskOfQuestion).find(Boolean) ?? riskMentioned(choiceOn(outline) ?? "");
 }
 
-export function riskOfControl({ role, text }: ScreenElement, outline: Outline): Risk | undefined {
-  if (INERT_ROLES.includes(role)) return undefined;
+/** Whether a control only edits, sets or leads somewhere, whatever its label says. */
+function isInert({ role, text, states }: ScreenElement): boolean {
+  if (role === "switch") return plainWords(text).split(" ").length > LONGEST_ACTING_SWITCH;
+  // The backspace key is labelled "delete".
+  if (role === "key") return riskOfLabel(text) === "delete";
+  return INERT_ROLES.includes(role) || (role === "cell" && states?.includes("chevron") === true);
+}
+
+export function riskOfControl(control: ScreenElement, outline: Outline): Risk | undefined {
+  const { role, text } = control;
+  if (isInert(control)) return undefined;
   if (role === "button" && PRICE.test(text.trim())) return "pay";
+  if (role === "link" && isPhoneNumber(text)) return "call";
   return isAgreement(text) ? riskAsked(outline) : riskOfLabel(text, role === "button");
+}
+
+/** An app can make the Return key its Send button, and the key then says so. */
+export function riskOfReturnKey(outline: Outline): Risk | undefined {
+  const top = keyboardTop(outline) ?? outline.height;
+  const keys = outline.elements.filter(({ x, y }) => y > top && x > outline.width / 2);
+  return keys.some(({ text }) => riskOfLabel(text) === "send") ? "send" : undefined;
 }

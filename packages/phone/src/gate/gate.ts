@@ -4,6 +4,7 @@ import { PhonefleetError } from "@phonefleet/core";
 import { diffOutlines } from "@phonefleet/vision";
 import type { Act } from "../input/act.ts";
 import type { Reading } from "../screen/reader.ts";
+import type { Draft } from "./composer.ts";
 
 /** Why an input needs the operator. */
 export interface Concern {
@@ -33,8 +34,7 @@ export class ApprovalNeeded extends PhonefleetError {
 
 /** The `confirm` gate. The bridge keeps who approved what; this says which input, on which screen, a subject means. */
 export class Gate {
-  /** The end of what was last typed into a message field. */
-  draft: string | undefined;
+  draft: Draft | undefined;
   /** By subject, oldest first. */
   readonly #asked = new Map<string, Asked>();
 

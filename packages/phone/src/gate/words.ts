@@ -31,7 +31,7 @@ const VOCABULARY: Record<Risk, Vocabulary> = {
   pay: {
     leading:
       "pay,buy,purchase,subscribe,donate,transfer,withdraw,rent,book now,order now,place order,place your order," +
-      "start free trial,payer,acheter,commander,passer la commande,virer,faire un don," +
+      "start free trial,place bid,complete booking,reserve now,payer,acheter,commander,passer la commande,virer,faire un don," +
       "pagar,comprar,suscribirse,suscribirme,transferir,donar,realizar pedido,tramitar pedido",
     german: "bezahlen,zahlen,kaufen,bestellen,abonnieren,uberweisen,spenden,buchen",
     unspaced: "支付,付款,购买,購買,下单,转账,轉帳,订阅,訂閱,支払う,支払い,購入,送金,注文を確定",
@@ -43,9 +43,9 @@ const VOCABULARY: Record<Risk, Vocabulary> = {
   },
   delete: {
     leading:
-      "delete,erase,remove,discard,trash,uninstall,unsend,empty trash,move to trash,move to bin,clear history," +
-      "clear all,reset all,supprimer,effacer,desinstaller,eliminar,borrar,suprimir,desinstalar",
-    german: "loschen,entfernen,verwerfen,deinstallieren",
+      "delete,erase,remove,discard,trash,uninstall,unsend,empty trash,empty bin,move to trash,move to bin," +
+      "clear history,clear chat,clear conversation,clear all,vider,vaciar,reset all,supprimer,effacer,desinstaller,eliminar,borrar,suprimir,desinstalar",
+    german: "loschen,entfernen,verwerfen,deinstallieren,leeren",
     unspaced: "删除,刪除,抹掉,清空,移除,卸载,削除,消去",
   },
 };
@@ -53,23 +53,26 @@ const VOCABULARY: Record<Risk, Vocabulary> = {
 /** Labels that hold one of those words and only lead somewhere, compared without spaces. */
 const NAVIGATION = new RegExp(
   [
-    "^(send(and)?receive|sendas|sendreadreceipts|transferorreset|paylater$|share(my)?location$|shareacross)",
-    "^(call(history|log|forwarding|waiting|blocking|silencing|settings|audio|recording)|purchasehistory)",
-    "^(post(office|code|details|settings)|followrequests|followup|removefromhomescreen)",
-    "^(call|send|follow|pay)(me|you|him|her|them|us)(later|back|when|tomorrow|the|a$|$)",
+    "^(send(and)?receive|sendassms|sendreadreceipts|paylater|share(my)?location|followup|followrequests)$",
+    "^(transferorreset|shareacross|purchasehistory|removefromhomescreen|callforwarding|callblocking|callsilencing)",
+    "^(call(history|logs?|waiting|settings|audiorouting|recording)|post(office|code|details|settings))$",
     "^(sendenempfangen|envoietreception|enviaryrecibir|seguir(leyendo|viendo|comprando|editando))",
     "^(最近删除|最近刪除|已|未|关注者|关注列表|发送与接收|支付宝|付款与|呼叫(转移|等待)|购买记录)",
     "^(フォロー中|送信済み|削除済み|購入済み|購入履歴|支払い方法|お支払い方法|発信者|投稿一覧)",
   ].join("|"),
 );
 
+/** What people write to each other, unless it is on a button. */
+const CHATTER = /^(call|send|follow|pay) (me|you|him|her|them)( (later|back|when|tomorrow|the|a)\b|$)/;
+
 /** Words that may stand before the verb, as in "Confirm and Pay". */
 const PREAMBLE =
   /^((yes|ok|confirm|complete|review|and|slide|swipe|tap|hold|to|permanently|oui|confirmer|et|si|confirmar|y) )+/;
 const CONFIRMED_PAYMENT =
-  /^(confirm|complete|confirmer|confirmar) (\S+ )?(payment|order|booking|paiement|achat|commande|pago|compra|pedido)/;
+  /^(confirm|complete|confirmer|confirmar) (\S+ )?(payment|order|booking|purchase|transfer|donation|paiement|achat|commande|pago|compra|pedido)/;
 const AGREEMENT =
   /^(yes|ok|confirm|continue|ja|bestatigen|fortfahren|oui|confirmer|continuer|si|aceptar|confirmar|continuar|好|是|确定|确认|はい|続ける)$/;
+const REFUSAL = /^(no|cancel|not now|nein|abbrechen|non|annuler|cancelar|取消|否|いいえ|キャンセル)$/;
 const JAPANESE_ENDING = /(する|します|しますか)$/;
 const LONGEST_LABEL = { words: 6, unspacedCharacters: 14 };
 
@@ -91,14 +94,20 @@ function anyOf(list: string, test: (word: string) => boolean): boolean {
   return list.split(",").some(test);
 }
 
+/** A price or a phone number does not make a label long, and a speck that OCR reads as a full stop makes no sentence. */
+function isContent(label: string, words: string): boolean {
+  const count = words.split(" ").filter((word) => !/^\d+$/.test(word)).length;
+  const isSentence = /[?？。]$/.test(label.trim()) || (count > 2 && /(?<!\.)\.$/.test(label.trim()));
+  return count > LONGEST_LABEL.words || isSentence || CHATTER.test(words);
+}
+
 /** The risk that a label names. Unless it is known to be a button's, a sentence or a long text is taken for content. */
 export function riskOfLabel(label: string, isButton = false): Risk | undefined {
   // OCR reads an icon beside a label as a stray character.
   const words = plainWords(label).replace(/^(?!s abonner)\S (?=\S{2})/, "");
   const joined = words.replaceAll(" ", "");
   if (NAVIGATION.test(joined)) return undefined;
-  const isContent = words.split(" ").length > LONGEST_LABEL.words || /(?<!\.)[.?？。]$/.test(label.trim());
-  if (isContent && !isButton) return undefined;
+  if (!isButton && isContent(label, words)) return undefined;
   if (CONFIRMED_PAYMENT.test(words)) return "pay";
 
   const padded = ` ${words.replace(PREAMBLE, "")} `;
@@ -115,7 +124,11 @@ export function riskOfLabel(label: string, isButton = false): Risk | undefined {
 
 /** The risk in a question such as "Delete this note?", which a plain "OK" would agree to. */
 export function riskOfQuestion(text: string): Risk | undefined {
-  if (!/[?？]/.test(text)) return undefined;
+  return /[?？]/.test(text) ? riskMentioned(text) : undefined;
+}
+
+/** The risk that a passage names anywhere. */
+export function riskMentioned(text: string): Risk | undefined {
   const padded = ` ${plainWords(text)} `;
   return findRisk(
     ({ leading, german, unspaced }) =>
@@ -126,6 +139,10 @@ export function riskOfQuestion(text: string): Risk | undefined {
 
 export function isAgreement(label: string): boolean {
   return AGREEMENT.test(plainWords(label));
+}
+
+export function isRefusal(label: string): boolean {
+  return REFUSAL.test(plainWords(label));
 }
 
 const MESSAGE_PROMPT = new RegExp(

@@ -22,8 +22,8 @@ export interface Spot extends Point {
   element?: ScreenElement;
 }
 
-function spotOn(element: ScreenElement, { outline, screen }: Reading): Spot {
-  return { ...tapPoint(element, outline, { home: screen === "home" || isHomeScreen(outline) }), element };
+function spotOn(element: ScreenElement, { outline, screen }: Reading, text?: string): Spot {
+  return { ...tapPoint(element, outline, { home: screen === "home" || isHomeScreen(outline), text }), element };
 }
 
 /** "Delete" in the same place on the next item's page is another button. */
@@ -50,7 +50,7 @@ export async function aim(act: Act, target: Aim): Promise<Spot> {
   if ("ref" in target) return findRef(act, target.ref);
   if ("text" in target) {
     const reading = await act.read();
-    return spotOn(matchOne(act.phone.screen.show(reading).elements, target.text), reading);
+    return spotOn(matchOne(act.phone.screen.show(reading).elements, target.text), reading, target.text);
   }
   if (isOnScreen(target, await act.display())) return target;
   const display = await act.remeasure();

@@ -1,6 +1,5 @@
 import type { Handlers } from "@phonefleet/api";
-import { hasHomeButton } from "@phonefleet/capture";
-import { PhonefleetError } from "@phonefleet/core";
+import { hasHomeButton, PhonefleetError } from "@phonefleet/core";
 import { BUTTONS, type Button } from "@phonefleet/device";
 import { concernOfKey } from "../gate/concerns.ts";
 import { type Act, type InputTraits, runInput } from "../input/act.ts";

@@ -1,7 +1,8 @@
 import type { Args, Handlers, Output } from "@phonefleet/api";
 import type { Point } from "@phonefleet/core";
-import { findText, keyboardTop, type Outline, RowCollector } from "@phonefleet/vision";
+import { contentOf, findSaid, keyboardTop, type Outline, RowCollector } from "@phonefleet/vision";
 import { invalid } from "../arguments.ts";
+import { concernOfSwipe } from "../gate/concerns.ts";
 import { controlsAt, riskOfControl } from "../gate/controls.ts";
 import { type Act, runInput } from "../input/act.ts";
 import { touch } from "../input/aim.ts";
@@ -43,7 +44,13 @@ async function step(act: Act, direction: Direction, outline?: Outline): Promise<
   const isHarmless = (shift: number) =>
     !outline || !controlsAt(outline, { x: from.x, y: from.y + shift }).some((one) => riskOfControl(one, outline));
   const shift = SIDESTEPS.find(isHarmless) ?? 0;
-  await touch(act, [drag({ x: from.x, y: from.y + shift }, { x: to.x, y: to.y + shift }, 0, STEP_MS)]);
+  const [start, end] = [
+    { x: from.x, y: from.y + shift },
+    { x: to.x, y: to.y + shift },
+  ];
+  // Across a list, a step is the swipe that deletes a row.
+  if (start.y === end.y) await act.phone.gate.pass(act, () => concernOfSwipe(act, start, end));
+  await touch(act, [drag(start, end, 0, STEP_MS)]);
 }
 
 async function walk(act: Act, { direction, until, collect, max_steps }: Args<"scroll">): Promise<Progress> {
@@ -61,7 +68,7 @@ async function walk(act: Act, { direction, until, collect, max_steps }: Args<"sc
   let { outline } = await act.read();
   collector.add(outline);
   for (;;) {
-    if (until !== undefined && findText(outline.elements, until).length > 0) return stop("found");
+    if (until !== undefined && findSaid(contentOf(outline), until).length > 0) return stop("found");
     if (stillSteps >= STILL_STEPS_AT_END || textlessSteps >= TEXTLESS_STEPS_AT_END) return stop("end");
     if (steps >= mostSteps && isLong) return stop("max_steps");
     if (steps >= mostSteps) return stop(stillSteps > 0 ? "end" : "step");
@@ -95,7 +102,8 @@ export const scrollHandlers: Handlers<"scroll", CallContext> = {
         const progress = await walk(act, args);
         return { ...(await act.change()), ...progress };
       }
-      await step(act, args.direction);
+      const reading = (await act.phone.gate.applies(act)) ? await act.read() : undefined;
+      await step(act, args.direction, reading?.outline);
       return { ...(await act.change()), steps: 1, stopped: "step" };
     });
   },

@@ -1,7 +1,7 @@
 import type { Handlers } from "@phonefleet/api";
 import type { Picture } from "@phonefleet/capture";
 import { type Deadline, PhonefleetError, truncate } from "@phonefleet/core";
-import { boundElements, checkLanguage, extractValue, filterByText, findText } from "@phonefleet/vision";
+import { boundElements, checkLanguage, contentOf, extractValue, filterByText, findText } from "@phonefleet/vision";
 import { incompleteNote, joinNotes } from "../input/change.ts";
 import type { CallContext } from "../phone.ts";
 
@@ -82,7 +82,7 @@ export const seeingHandlers: Handlers<"status" | "screen" | "look" | "find_text"
   },
 
   async extract({ right_of, below, above, text, pattern }, { phone, deadline }) {
-    const { frame, elements } = phone.screen.show(await phone.screen.read(deadline));
-    return { frame, ...extractValue(elements, { right_of, below, above, text, pattern }) };
+    const shown = phone.screen.show(await phone.screen.read(deadline));
+    return { frame: shown.frame, ...extractValue(contentOf(shown), { right_of, below, above, text, pattern }) };
   },
 };

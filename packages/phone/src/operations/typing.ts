@@ -1,10 +1,9 @@
 import type { Args, Handlers } from "@phonefleet/api";
 import { PhonefleetError } from "@phonefleet/core";
 import { invalid } from "../arguments.ts";
-import { composerOn, concernOfTyping } from "../gate/concerns.ts";
+import { concernOfTyping } from "../gate/concerns.ts";
 import { type Act, runInput } from "../input/act.ts";
 import type { CallContext } from "../phone.ts";
-import { asOcrReads } from "../screen/likeness.ts";
 import { clearField, typeKeys } from "../typing/keys.ts";
 import { checkCanPaste, paste } from "../typing/paste.ts";
 import { type ReadBack, readBack } from "../typing/read-back.ts";
@@ -19,8 +18,6 @@ interface Typing {
 
 /** Past this, HID keys with a check after every few are much slower than one paste. */
 const LONGEST_KEYED = 400;
-/** Enough of a draft's end to know its last line by. */
-const DRAFT_TAIL = 12;
 
 function typingFrom(args: Args<"type">, secret: string | undefined): Typing {
   const { clear = false, submit = false } = args;
@@ -37,13 +34,6 @@ function typingFrom(args: Args<"type">, secret: string | undefined): Typing {
 function mustPaste({ driver, phone }: Act, text: string): boolean {
   const isLong = text.length > LONGEST_KEYED && phone.settings.key_gap_ms === 0;
   return (text !== "" && !driver.canType(text)) || (isLong && driver.name === "coredevice");
-}
-
-/** Once filled, a message field no longer shows the placeholder by which the gate would know it. */
-async function noteDraft(act: Act, text: string): Promise<void> {
-  const { gate } = act.phone;
-  if (text === "" || !(await gate.applies(act))) return;
-  gate.draft = (await composerOn(act)) && asOcrReads(text).slice(-DRAFT_TAIL);
 }
 
 async function enter(act: Act, { text, isSecret, clear }: Typing): Promise<ReadBack> {
@@ -68,7 +58,6 @@ export const typingHandlers: Handlers<"type", CallContext> = {
     }
     return runInput(context, args, {}, async (act) => {
       await act.phone.gate.pass(act, () => concernOfTyping(act, typing));
-      await noteDraft(act, typing.text);
       const type = () => enter(act, typing);
       const read_back = await (typing.isSecret ? act.phone.secrets.whileTyping(type) : type());
       if (typing.submit && read_back === "differs") {

@@ -1,6 +1,6 @@
 import type { Element, Handlers, Output } from "@phonefleet/api";
 import { type ErrorCode, PhonefleetError, truncate } from "@phonefleet/core";
-import { boundElements, findText } from "@phonefleet/vision";
+import { boundElements, contentOf, findSaid, findText } from "@phonefleet/vision";
 import { given, invalid } from "../arguments.ts";
 import type { CallContext } from "../phone.ts";
 
@@ -41,14 +41,14 @@ async function judge({ text, absent, app, screen, still }: Conditions, context: 
 
   const reading = await phone.screen.reader.read(frame, {}, deadline);
   const shown = phone.screen.show(reading);
-  const found = text === undefined ? [] : findText(shown.elements, text);
+  const found = text === undefined ? [] : findSaid(contentOf(shown), text);
   if (text !== undefined && found.length === 0) return { unmet: `"${text}" is not there. ${listing(shown.elements)}` };
   if (screen !== undefined && reading.screen !== screen) {
     return { unmet: `the screen is ${reading.screen ?? "not a known one"}, not ${screen}. ${listing(shown.elements)}` };
   }
   if (absent !== undefined) {
     // Masking must not make a secret that is on the screen count as gone.
-    if (findText(reading.outline.elements, absent).length > 0) return { unmet: `"${absent}" is still there` };
+    if (findText(contentOf(reading.outline), absent).length > 0) return { unmet: `"${absent}" is still there` };
     if (reading.incomplete) return { unmet: `"${absent}" was not seen, but ${reading.incomplete}` };
     if ((await phone.driver.locked(deadline)) === "yes") return { unmet: "the lock screen hides the app" };
   }

@@ -1,6 +1,6 @@
 import { changedRegions, type Frame, union } from "@phonefleet/capture";
 import type { Act } from "../input/act.ts";
-import { focusedField } from "./read-back.ts";
+import { possibleFields } from "./read-back.ts";
 
 /** HID keys land wherever the phone is, and a lock is reported late, so few go between two checks. */
 const CHUNK_CHARACTERS = { coredevice: 12, wda: 100 };
@@ -55,10 +55,12 @@ export async function clearField(act: Act): Promise<void> {
   // An outline shortens a long value, and an empty field shows its placeholder, so this goes on while the value changes.
   let previous: string | undefined;
   for (let round = 0; round < MOST_CLEARING_ROUNDS; round++) {
-    const value = focusedField((await act.read()).outline)?.value ?? "";
-    if (value === "" || (value === previous && !value.endsWith("…"))) return;
-    const backspaces = Array.from({ length: value.length }, () => ({ key: "backspace" }));
+    const values = possibleFields((await act.read()).outline).map(({ value = "" }) => value);
+    const length = Math.max(0, ...values.map((value) => value.length));
+    const isShortened = values.length === 1 && values.join().endsWith("…");
+    if (length === 0 || (values.join("\n") === previous && !isShortened)) return;
+    const backspaces = Array.from({ length }, () => ({ key: "backspace" }));
     await act.send((driver, deadline) => driver.pressKeys(backspaces, deadline));
-    previous = value;
+    previous = values.join("\n");
   }
 }

@@ -30,9 +30,29 @@ const BLINK_MS = 1200;
 const BLINK_POLL_MS = 100;
 
 /** The field that has the keyboard: the one that says so, or else the only one. */
-export function focusedField({ elements }: Outline): ScreenElement | undefined {
-  const fields = elements.filter(({ role }) => FIELD_ROLES.includes(role));
+function focusedField(outline: Outline): ScreenElement | undefined {
+  const fields = fieldsOf(outline);
   return fields.find(({ states }) => states?.includes("focused")) ?? (fields.length === 1 ? fields[0] : undefined);
+}
+
+function fieldsOf({ elements }: Outline): ScreenElement[] {
+  return elements.filter(({ role }) => FIELD_ROLES.includes(role));
+}
+
+/** The fields that may have the keyboard. A tree does not always say which one does. */
+export function possibleFields(outline: Outline): ScreenElement[] {
+  const focused = focusedField(outline);
+  return focused ? [focused] : fieldsOf(outline);
+}
+
+/** The field that was typed into, and what it held before. */
+export function editedField(before: Outline, after: Outline): { field: ScreenElement; earlier: string } | undefined {
+  const focused = focusedField(after);
+  if (focused) return { field: focused, earlier: focusedField(before)?.value ?? "" };
+  const [was, is] = [fieldsOf(before), fieldsOf(after)];
+  const [field, another] = is.filter(({ value }, index) => value !== was[index]?.value);
+  if (!field || another || was.length !== is.length) return undefined;
+  return { field, earlier: was[is.indexOf(field)]?.value ?? "" };
 }
 
 function occurrences(whole: string, part: string): number {
@@ -44,12 +64,11 @@ function flat(text: string): string {
   return text.normalize("NFC").replace(/\s+/g, " ").trim();
 }
 
-function fromField(field: ScreenElement, { text, cleared, before }: Typed): ReadBack {
+function fromField(field: ScreenElement, earlier: string, { text, cleared }: Typed): ReadBack {
   if (field.role === "secure") return "unverified";
   const [value, wanted] = [flat(field.value ?? ""), flat(text)];
   if (wanted === "") return cleared && value === "" ? "matches" : "unverified";
-  const earlier = flat(focusedField(before.outline)?.value ?? "");
-  if (cleared ? value === wanted : occurrences(value, wanted) > occurrences(earlier, wanted)) return "matches";
+  if (cleared ? value === wanted : occurrences(value, wanted) > occurrences(flat(earlier), wanted)) return "matches";
   // Return and Tab leave a field, and an outline shortens a long value.
   return /[\n\t]/.test(text) || value.endsWith("…") ? "unverified" : "differs";
 }
@@ -93,8 +112,8 @@ export async function readBack(act: Act, entry: Pick<Typed, "text" | "cleared" |
   const after = await act.readIfPossible();
   if (!after) return "unverified";
   const typed = { ...entry, after, changed: (await changedRegions(entry.before.frame, frame)).length > 0 };
-  const field = focusedField(after.outline);
-  if (field) return fromField(field, typed);
+  const edited = editedField(entry.before.outline, after.outline);
+  if (edited) return fromField(edited.field, edited.earlier, typed);
 
   let verdict = fromPixels(typed);
   if (verdict === "misread" || verdict === "differs") {

@@ -1,5 +1,4 @@
-import { hasHomeButton } from "@phonefleet/capture";
-import { PhonefleetError } from "@phonefleet/core";
+import { hasHomeButton, PhonefleetError } from "@phonefleet/core";
 import type { Act } from "../input/act.ts";
 import { touch } from "../input/aim.ts";
 import { REPORTING_LAG_MS } from "../input/lock.ts";

@@ -1,16 +1,21 @@
-import type { Point } from "@phonefleet/core";
+import { contains, type Point, rectAround } from "@phonefleet/core";
 import type { Outline, ScreenElement } from "./element.ts";
-import { contentOf, groupRows } from "./layout.ts";
-import { foldText } from "./match.ts";
+import { contentOf, groupRows, leftOf, onSameRow } from "./layout.ts";
+import { foldText, partNamed } from "./match.ts";
 
 /** The centres of the four icon columns and how far a label may be from one, as shares of the screen's width. */
 const COLUMNS = [0.15, 0.385, 0.615, 0.85];
+/** A small widget's label lies between two of those. An open folder's outer columns are near these too. */
+const WIDGET_COLUMNS = [0.255, 0.745];
 const COLUMN_SLACK = 0.04;
 /** From a label's centre up to its icon's, as a share of the screen's width: 40 points on most phones. */
 const ICON_RISE = 0.102;
+const ICON_WIDTH = 0.17;
 /** Below this share of the height are the Search button and the dock, or an app's tab bar. */
 const GRID_BOTTOM = 0.8;
 const TALLEST_LABEL_POINTS = 22;
+
+const WIDE_CHARACTER = /[\u2e80-\u9fff\uac00-\ud7af]/g;
 
 const STOCK_APPS = [
   "App Store, Books, Calculator, Calendar, Camera, Clock, Contacts, FaceTime, Files, Fitness, Freeform, Health, Mail",
@@ -42,13 +47,45 @@ export function isHomeScreen(outline: Outline): boolean {
   return inRows.length >= 3 && (stockCount >= 2 || (hasSearchButton && inRows.length > content.length * 0.7));
 }
 
-/** Where to touch an element. On a home screen a label ignores touches, so the point is the icon above it. */
-export function tapPoint(element: ScreenElement, outline: Outline, { home }: { home: boolean }): Point {
-  const { x, y } = element;
-  if (!home || element.role !== "text") return { x, y };
-  const rise = Math.round(Math.min(outline.width, outline.height) * ICON_RISE);
-  // A badge holds only digits. The Search button sits in the middle, between two columns.
-  const isSearchButton = y > outline.height * (GRID_BOTTOM - 0.05) && Math.abs(x / outline.width - 0.5) < 0.05;
-  const isLabel = element.height <= TALLEST_LABEL_POINTS && y > 2 * rise && !/^\d+$/.test(element.text);
-  return isLabel && !isSearchButton ? { x, y: y - rise } : { x, y };
+/** The icon above a label. An alert or a menu over the home screen has none: other text lies where one would be. */
+function iconAbove(label: ScreenElement, outline: Outline): Point | undefined {
+  const side = Math.min(outline.width, outline.height);
+  const icon = { x: label.x, y: label.y - Math.round(side * ICON_RISE) };
+  // The middle holds the Search button and an alert's buttons, which stand alone, or a folder's second column.
+  const middle = outline.elements.some((other) => other !== label && onSameRow(other, label)) ? [0.5] : [];
+  const columns = [...COLUMNS, ...WIDGET_COLUMNS, ...middle];
+  const inColumn = columns.some((column) => Math.abs(label.x / side - column) <= COLUMN_SLACK);
+  const isSmall = label.height <= TALLEST_LABEL_POINTS && label.width < side / 3.5;
+  // A badge holds only digits.
+  if (label.role !== "text" || !inColumn || !isSmall || /^\d+$/.test(label.text)) return undefined;
+  if (icon.y < side * ICON_RISE) return undefined;
+
+  const isInTheWay = (other: ScreenElement) =>
+    other.width > side * ICON_WIDTH && contains(rectAround({ ...other, height: (side * ICON_WIDTH) / 2 }), icon);
+  return outline.elements.some(isInTheWay) ? undefined : icon;
+}
+
+/** OCR gives a line one box, though its words may be several links. Their places are judged from their lengths. */
+function wordsWithin(line: ScreenElement, text: string): Point | undefined {
+  const part = line.confidence === undefined ? undefined : partNamed(line.text, text);
+  if (!part) return undefined;
+  const widthOf = (words: string) => words.replace(WIDE_CHARACTER, "mm").length;
+  const middle = widthOf(part.before) + widthOf(part.named) / 2;
+  return {
+    x: Math.round(leftOf(line) + (line.width * middle) / widthOf(part.before + part.named + part.after)),
+    y: line.y,
+  };
+}
+
+/**
+ * Where to touch an element, which `text` named if it is given. On a home screen a label ignores touches, so the point
+ * is the icon above it.
+ */
+export function tapPoint(
+  element: ScreenElement,
+  outline: Outline,
+  { home, text }: { home: boolean; text?: string },
+): Point {
+  const icon = home ? iconAbove(element, outline) : undefined;
+  return icon ?? (text === undefined ? undefined : wordsWithin(element, text)) ?? { x: element.x, y: element.y };
 }

@@ -1,10 +1,8 @@
-import type { Size } from "@phonefleet/core";
+import { statusBarHeight } from "@phonefleet/core";
 import { isPlain, type Outline, type ScreenElement } from "./element.ts";
 
 /** A tall element is read where it begins, as if it were one list row high. */
 const LIST_ROW_POINTS = 44;
-/** Phones with a notch or an island are more than twice as tall as they are wide. */
-const STATUS_BAR_POINTS = { notched: 46, classic: 20 };
 
 function readingLine({ y, height }: ScreenElement): number {
   return height > 2 * LIST_ROW_POINTS ? y - height / 2 + LIST_ROW_POINTS / 2 : y;
@@ -29,11 +27,6 @@ export function groupRows<E extends ScreenElement>(elements: readonly E[]): E[][
 
 export function inReadingOrder<E extends ScreenElement>(elements: readonly E[]): E[] {
   return groupRows(elements).flat();
-}
-
-function statusBarHeight({ width, height }: Size): number {
-  if (width > height) return 0;
-  return height > 2 * width ? STATUS_BAR_POINTS.notched : STATUS_BAR_POINTS.classic;
 }
 
 /** All but the status bar, whose clock and battery change by themselves. */

@@ -5,7 +5,7 @@ import { RowCollector } from "./collect.ts";
 import { diffOutlines, findAgain } from "./difference.ts";
 import { extractValue, parseCount } from "./extract.ts";
 import { isHomeScreen, tapPoint } from "./home.ts";
-import { findText, matchOne } from "./match.ts";
+import { findSaid, findText, matchOne } from "./match.ts";
 
 const at = (text, x, y, more = {}) => ({ role: "text", text, x, y, width: 60, height: 16, ...more });
 const screen = (elements) => ({ width: 390, height: 844, elements });
@@ -24,6 +24,48 @@ describe("matching", () => {
     expect(() => matchOne(column("Following", "Unfollow"), "Follow")).toThrow("It shows: Following; Unfollow");
     expect(findText(column("Disconnected"), "Connected")).toEqual([]);
     expect(() => matchOne(column("Edit", "Edit"), "Edit")).toThrow(withCode("ambiguous"));
+  });
+
+  test.for([
+    ["Allow", "Don’t Allow"],
+    ["Connected", "Not Connected"],
+    ["erlauben", "Nicht erlauben"],
+    ["autoriser", "Ne pas autoriser"],
+    ["允许", "不允许"],
+    ["关注", "取消关注"],
+    ["許可", "許可しない"],
+    ["On", "Once"],
+    ["Item 3", "Item 30"],
+    ["17.1", "iOS 17.10"],
+    ["5", "$5.99"],
+    ["99", "$5.99"],
+    ["41", "9:41"],
+  ])("%s is neither said nor tapped in %s", ([text, label]) => {
+    expect(findSaid(column(label), text)).toEqual([]);
+    expect(() => matchOne(column(label), text)).toThrow(withCode("not_found"));
+  });
+
+  test.for([
+    ["Allow", "Allow Once"],
+    ["Wi-Fi", "Casino Wi-Fi"],
+    ["Save", "No, save it"],
+    ["17.10", "iOS 17.10."],
+    ["3", "Items 2, 3, 4"],
+    ["$5.99", "Total: $5.99"],
+  ])("%s is said in %s", ([text, label]) => {
+    expect(findSaid(column(label), text)).toHaveLength(1);
+  });
+
+  test("words within a line that OCR read are touched where they stand", () => {
+    const line = at("Terms of Service and Privacy Policy", 195, 700, { width: 300, confidence: 1 });
+    const xOf = (text) => tapPoint(line, screen([line]), { home: false, text }).x;
+    expect([xOf("Terms of Service"), xOf("Privacy Policy"), xOf(line.text)]).toEqual([115, 280, 195]);
+  });
+
+  test("a button of an alert over the home screen is touched itself, not the one above it", () => {
+    const stacked = [at("Delete App", 195, 420), at("Cancel", 195, 464)];
+    const paired = [at("20% battery remaining", 195, 420, { width: 170 }), at("Close", 140, 464)];
+    for (const alert of [stacked, paired]) expect(tapPoint(alert[1], screen(alert), { home: true }).y).toBe(464);
   });
 
   test("a home screen's label taps the icon above it", () => {

@@ -96,3 +96,24 @@ test("garbage gives an outline or a device error, and nothing else", () => {
   fc.assert(fc.property(sources, survives), { seed: 1, numRuns: 400 });
   expect(() => outlineFromTree("<a>".repeat(50_000))).toThrow("levels deep");
 });
+
+test("a row that is half under a bar is touched where it shows", () => {
+  const table = node("Table", [0, 0, 390, 844], {}, [row(60, "First"), row(750, "Last")]);
+  const bars = [node("NavigationBar", [0, 47, 390, 44]), node("TabBar", [0, 760, 390, 84])];
+  const { elements } = outlineFromTree(app([table, ...bars]));
+  expect(elements.map(({ text, y }) => [text, y])).toEqual([
+    ["First", 98],
+    ["Last", 755],
+  ]);
+});
+
+test("what an alert covers is left out, since a touch there would answer the alert", () => {
+  const alert = node("Alert", [60, 350, 270, 140], { label: "Erase?" }, [
+    node("Button", [60, 446, 270, 44], { label: "OK" }),
+  ]);
+  expect(lines(app([row(100, "Clear"), row(446, "Covered"), alert]))).toEqual([
+    "alert Erase?",
+    "button OK",
+    "cell Clear",
+  ]);
+});

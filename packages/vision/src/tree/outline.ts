@@ -1,4 +1,5 @@
-import { intersection, type Rect, type Size } from "@phonefleet/core";
+import { contains, intersection, type Rect, rectAround, type Size } from "@phonefleet/core";
+import { placed } from "../outline/build.ts";
 import type { ScreenElement, TreeOutline } from "../outline/element.ts";
 import { contentOf, inReadingOrder } from "../outline/layout.ts";
 import { elementOf, joinWithInner } from "./element.ts";
@@ -9,6 +10,8 @@ const SAME_SHAPE_SLACK = 0.02;
 const CANVAS_TYPES = new Set(["WebView", "Map"]);
 const CANVAS_SHARE = 0.4;
 const CLIPPING_TYPES = new Set(["Table", "CollectionView", "ScrollView", "Cell"]);
+/** A list runs on under these, and a row that shows by its edge is still called visible. */
+const BAR_TYPES = new Set(["NavigationBar", "TabBar", "Toolbar", "Keyboard"]);
 
 /** From a window's own units to the screen's points. */
 interface Placement {
@@ -31,6 +34,9 @@ function fillsScreenWhenScaled({ left, top, width, height }: Rect, screen: Size)
 
 class TreeWalk {
   readonly alerts: ScreenElement[] = [];
+  readonly bars: Rect[] = [];
+  /** What lies in a scrolling view, and in no bar. */
+  readonly scrolling = new Set<ScreenElement>();
   offScreen = 0;
   hasCanvas = false;
   readonly #screen: Rect;
@@ -59,7 +65,12 @@ class TreeWalk {
     const innerClip = CLIPPING_TYPES.has(node.type) ? shown : clip;
     const inner: ScreenElement[] = [];
     for (const child of node.children) for (const found of this.visit(child, placement, innerClip)) inner.push(found);
+    if (CLIPPING_TYPES.has(node.type)) for (const found of inner) this.scrolling.add(found);
     if (!shown || node.visible === false) return inner;
+    if (BAR_TYPES.has(node.type)) {
+      this.bars.push(shown);
+      for (const found of inner) this.scrolling.delete(found);
+    }
 
     const share = (shown.width * shown.height) / (this.#screen.width * this.#screen.height);
     if (CANVAS_TYPES.has(node.type) && inner.length === 0 && share > CANVAS_SHARE) this.hasCanvas = true;
@@ -70,6 +81,26 @@ class TreeWalk {
     this.alerts.push(element, ...inReadingOrder(joined.slice(1)));
     return [];
   }
+}
+
+/** A touch goes to an element's centre, so one that is half under a bar is cut down to the part that shows. */
+function clearOfBars(element: ScreenElement, bars: Rect[]): ScreenElement {
+  const bar = bars.find((one) => contains(one, element));
+  if (!bar) return element;
+  const rect = rectAround(element);
+  const barBottom = bar.top + bar.height;
+  const above = { ...rect, height: bar.top - rect.top };
+  const below = { ...rect, top: barBottom, height: rect.top + rect.height - barBottom };
+  const shown = above.height > below.height ? above : below;
+  return shown.height >= 1 ? { ...element, ...placed(shown) } : element;
+}
+
+/** A touch on what an alert covers would press one of the alert's own buttons. */
+function reachable(found: ScreenElement[], { alerts, bars, scrolling }: TreeWalk): ScreenElement[] {
+  const panels = alerts.filter(({ role }) => role === "alert").map(rectAround);
+  return found
+    .map((element) => (scrolling.has(element) ? clearOfBars(element, bars) : element))
+    .filter((element) => !panels.some((panel) => contains(panel, element)));
 }
 
 function withoutDoubles(elements: ScreenElement[]): ScreenElement[] {
@@ -89,7 +120,7 @@ export function outlineFromTree(source: unknown, screen?: Size): TreeOutline {
   const { width, height } = screen ?? root.rect;
   const walk = new TreeWalk({ width, height });
   const found = walk.visit(root, placementOf(root.rect, { width, height }), { left: 0, top: 0, width, height });
-  const elements = withoutDoubles([...walk.alerts, ...inReadingOrder(found)]);
+  const elements = withoutDoubles([...walk.alerts, ...inReadingOrder(reachable(found, walk))]);
   const labelled = contentOf({ width, height, elements }).filter(({ text, value }) => text || value);
   const onlyNamesItself = labelled.every((element) => element.width * element.height > width * height * CANVAS_SHARE);
   return { width, height, elements, empty: walk.hasCanvas || onlyNamesItself, offScreen: walk.offScreen };
