@@ -35,7 +35,9 @@ class HevcView {
     const stream = await play(this.#camera, (unit, isKeyframe) => this.#onUnit(unit, isKeyframe), this.#watching);
     for (;;) {
       await this.#watching.sleep(CHECK_EVERY_MS);
-      if (this.#decoder.isBehind) throw new PhonefleetError("timeout", "Decoding has fallen behind the stream");
+      if (this.#decoder.isBehind) {
+        throw new PhonefleetError("timeout", "The stream gave no first picture, or decoding fell behind it");
+      }
       const isSilent = this.#decoder.isIdle && Date.now() - this.#lastUnitAt >= CHECK_EVERY_MS;
       if (isSilent && isSameLayout(await this.#confirmByStill(stream), this.#decoder.layout)) continue;
       await this.#followLayout(stream);
