@@ -1,7 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { entryPath } from "@phonefleet/core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { makeHome } from "../support/fleet.ts";
-import { startSim } from "../support/sim.ts";
+import { readyLine, startSim } from "../support/sim.ts";
 
 let sim;
 beforeAll(async () => {
@@ -59,6 +62,16 @@ test("a broken config stops every command with its line, and is left as it was",
     });
   }
   expect(readFileSync(home.configFile, "utf8")).toBe('[defaults]\naccess = "full\n');
+});
+
+test("a bridge ends when its home is deleted", async () => {
+  const home = newHome();
+  const bridge = spawn(process.execPath, [entryPath("phonefleet"), "serve", "--port", "0", "--json"], {
+    env: home.env,
+  });
+  await readyLine(bridge);
+  rmSync(home.configDir, { recursive: true });
+  expect(await once(bridge, "exit")).toEqual([0, null]);
 });
 
 test("with no usbmuxd, setup says what to do", async () => {

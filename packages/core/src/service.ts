@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasCode, PhonefleetError, type WireError } from "./errors.ts";
@@ -7,6 +7,7 @@ import { type Home, privateDir } from "./paths.ts";
 import { startDetached } from "./programs.ts";
 
 const POLL_MS = 20;
+const HOME_CHECK_MS = 2000;
 const CLAIM_TRIES = 5;
 const STOP_GRACE_MS = 10_000;
 const START_LIMIT_MS = 60_000;
@@ -35,6 +36,7 @@ export class Service {
     for (let tries = 0; tries < CLAIM_TRIES; tries++) {
       if (tryKernelLock(this.#lockFile)) {
         writeFileSync(this.#lockFile, String(process.pid));
+        this.#endWhenHomeIsDeleted();
         return true;
       }
       await sleep(POLL_MS);
@@ -86,6 +88,15 @@ export class Service {
       await sleep(POLL_MS);
     }
     return true;
+  }
+
+  /** With its lock file gone, nothing could find this process to stop it, and a second one could start beside it. */
+  #endWhenHomeIsDeleted(): void {
+    const timer = setInterval(() => {
+      if (existsSync(this.#lockFile)) return;
+      clearInterval(timer);
+      signal(process.pid, "SIGTERM");
+    }, HOME_CHECK_MS).unref();
   }
 
   #failureOf(pid: number | undefined): PhonefleetError {
