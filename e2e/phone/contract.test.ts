@@ -80,8 +80,12 @@ describe("gestures", () => {
     ]);
   });
 
-  onBoth("a home screen label opens its app, and the app switcher opens", async (phone) => {
+  onBoth("a home screen label opens its app, an alert over it does not, and the app switcher opens", async (phone) => {
     await phone.press({ button: "home" });
+    await phone.fault("alert", { title: "Pick one", buttons: ["Alpha", "Beta", "Gamma"] });
+    await phone.wait_for({ text: "Gamma", still: true });
+    await phone.tap({ text: "Gamma" });
+    expect((await phone.inputs()).at(-1)).toMatchObject({ target: "Gamma" });
     expect(await phone.tap({ text: "Settings" })).toMatchObject({ app: "com.apple.Preferences" });
     await phone.press({ button: "app_switcher" });
     expect((await phone.truth()).page).toMatch(/switcher/i);

@@ -39,17 +39,28 @@ describe("guards", () => {
     await expect(rig.wda.tap({ x: 9, y: 300, frame })).rejects.toMatchObject(refusal("stale"));
   });
 
-  test("a ref from before the link dropped is refused once it is back", async () => {
-    const phone = rig.coredevice;
-    const { elements } = await phone.look();
-    await phone.fault("drop_reply");
-    await phone.press({ button: "volume_up", look: false }).catch(() => undefined);
-    await vi.waitFor(
-      async () => expect((await phone.look()).elements.at(-1).ref).not.toBe(elements.at(-1).ref),
-      PATIENT,
-    );
-    await expect(phone.tap({ ref: elements.at(-1).ref })).rejects.toMatchObject(refusal("stale"));
-  });
+  onBoth(
+    "a ref is stale after a tap whose reply was lost, and after a replug even on the same screen",
+    async (phone) => {
+      const refTo = (text) => vi.waitFor(async () => (await phone.find_text({ text })).elements[0].ref, PATIENT);
+      const expectStale = (ref) =>
+        vi.waitFor(() => expect(phone.tap({ ref })).rejects.toMatchObject(refusal("stale")), PATIENT);
+      await phone.open("Settings");
+      const row = await refTo("General");
+      await phone.fault("drop_reply");
+      await phone.tap({ ref: row, look: false }).catch(() => undefined);
+      const about = await refTo("About");
+      await expectStale(row);
+
+      await phone.fault("unplug");
+      await expect.poll(async () => (await rig.fleet.phone(phone.name)).state, PATIENT).not.toBe("ready");
+      await phone.fault("replug");
+      await rig.fleet.untilReady([phone.name]);
+      await expectStale(about);
+      expect(await phone.inputs()).toHaveLength(1);
+      await phone.open("Notes");
+    },
+  );
 
   onBoth("allowed_apps and app_access keep input out of an app, and still let it be left", async (phone) => {
     rig.configure({

@@ -12,11 +12,12 @@ import { drawList, drawScreen, ROW_POINTS } from "./screens.ts";
 
 const folder = mkdtempSync(path.join(tmpdir(), "ocr-"));
 const home = homeAt(folder);
+const otherHomes = [];
 const config = ocrSchema.parse({});
 const inTime = (work) => Deadline.run(80_000, work);
 
 afterAll(async () => {
-  await stopOcr(home);
+  await Promise.all([home, ...otherHomes].map((one) => stopOcr(one)));
   rmSync(folder, { recursive: true });
 });
 
@@ -25,13 +26,13 @@ async function readWith(client, image) {
   return outlineFromOcr(page, { width: 390, height: 844 }).elements;
 }
 
-async function readCold(image, { settings = config } = {}) {
-  const client = new OcrClient(home, settings);
+async function readCold(image, { settings = config, at = home } = {}) {
+  const client = new OcrClient(at, settings);
   return readWith(client, await image).finally(() => client.close());
 }
 
 const texts = (elements) => elements.map(({ text }) => text);
-const warm = (settings = config) => inTime((deadline) => warmOcr(home, settings, deadline));
+const warm = (settings = config, at = home) => inTime((deadline) => warmOcr(at, settings, deadline));
 const drawLines = (lines) => drawScreen((pen) => lines.forEach((line, row) => pen.fillText(line, 20, 120 + row * 40)));
 
 describe("reading", () => {
@@ -143,30 +144,44 @@ describe("reading", () => {
 });
 
 describe("the pool", () => {
-  test.for(["SIGKILL", "SIGSTOP"])("is replaced after %s, and the frame is still read", async (signal) => {
+  function anotherHome() {
+    otherHomes.push(homeAt(mkdtempSync(path.join(folder, "h"))));
+    return otherHomes.at(-1);
+  }
+
+  // These mostly wait, so each has a pool of its own and they run at once.
+  test.concurrent("is replaced after it is killed or stopped, and the frame is still read", async () => {
     const phone = new OcrClient(home, config);
-    const { pid } = await inTime((deadline) => phone.warm(deadline));
-    process.kill(pid, signal);
-    expect(texts(await readWith(phone, await drawLines(["About"])))).toEqual(["About"]);
-    expect((await warm()).pid).not.toBe(pid);
+    for (const [signal, line] of [
+      ["SIGKILL", "About"],
+      ["SIGSTOP", "Legal"],
+    ]) {
+      const { pid } = await inTime((deadline) => phone.warm(deadline));
+      process.kill(pid, signal);
+      expect(texts(await readWith(phone, await drawLines([line])))).toEqual([line]);
+      expect((await warm()).pid).not.toBe(pid);
+    }
     phone.close();
   });
 
-  test("is one process however many start it at once, reads on WebAssembly too, and ends when idle", async () => {
-    await stopOcr(home);
+  test.concurrent("is one process however many start it at once, reads on WebAssembly too, and ends when idle", async (context) => {
+    const at = anotherHome();
     const settings = ocrSchema.parse({ backend: "wasm", threads: 1, idle_s: 3 });
     const image = await drawLines(["General"]);
-    const [elements, ...pools] = await Promise.all([readCold(image, { settings }), warm(settings), warm(settings)]);
+    const [elements, ...pools] = await Promise.all([
+      readCold(image, { settings, at }),
+      warm(settings, at),
+      warm(settings, at),
+    ]);
     expect(texts(elements)).toEqual(["General"]);
     expect(pools[0]).toMatchObject({ backend: "wasm", pid: pools[1].pid });
-    await expect.poll(() => existsSync(path.join(home.stateDir, "ocr.pid")), { timeout: 30_000 }).toBe(false);
+    await context.expect.poll(() => existsSync(path.join(at.stateDir, "ocr.pid")), { timeout: 30_000 }).toBe(false);
   });
 
-  test("says so when the configured models cannot be loaded", async () => {
-    await stopOcr(home);
+  test.concurrent("says so when the configured models cannot be loaded", async () => {
     const missing = path.join(folder, "missing.onnx");
     const settings = ocrSchema.parse({ models: { detection: missing, recognition: missing, dictionary: missing } });
-    await expect(warm(settings)).rejects.toMatchObject({
+    await expect(warm(settings, anotherHome())).rejects.toMatchObject({
       code: "unsupported",
       message: expect.stringContaining("missing.onnx"),
     });

@@ -2,14 +2,15 @@ import type { Handlers } from "@phonefleet/api";
 import { PhonefleetError, truncate } from "@phonefleet/core";
 import { alertOn, buttonNamed, pressAlertButton, readAlert, type ShownAlert } from "../alerts/alert.ts";
 import type { Concern } from "../gate/gate.ts";
-import { isAgreement, riskOfLabel, riskOfQuestion } from "../gate/words.ts";
+import { isAgreement, riskMentioned, riskOfLabel, riskOfQuestion } from "../gate/words.ts";
 import { runInput } from "../input/act.ts";
 import type { CallContext } from "../phone.ts";
 
 const LONGEST_QUOTE = 200;
 
-function concernOfAnswer({ text }: ShownAlert, label: string): Concern | undefined {
-  const risk = isAgreement(label) ? riskOfQuestion(text) : riskOfLabel(label, true);
+function concernOfAnswer({ text, buttons }: ShownAlert, label: string): Concern | undefined {
+  const asked = buttons.length > 1 ? riskMentioned(text) : riskOfQuestion(text);
+  const risk = isAgreement(label) ? asked : riskOfLabel(label, true);
   return (
     risk && { reason: `answer "${truncate(text, LONGEST_QUOTE)}" with "${label}", which would ${risk}`, input: label }
   );

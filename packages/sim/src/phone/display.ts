@@ -55,7 +55,7 @@ export class Display {
     if (png.length < 24 || !png.subarray(0, 8).equals(PNG_SIGNATURE)) throw new Error("The image is not a PNG.");
     const size = checkedSize(png.readUInt32BE(16) / CUSTOM_SCALE, png.readUInt32BE(20) / CUSTOM_SCALE);
     this.image = { png, decoded: await loadImage(png) };
-    this.#customSize = size;
+    this.#resize(size);
   }
 
   showTree(xml: string, root: ForeignElement | undefined): void {
@@ -63,13 +63,20 @@ export class Display {
     const attribute = (name: string) => Number(new RegExp(`\\s${name}="([\\d.]+)"`).exec(tag)?.[1]);
     const size = checkedSize(attribute("width"), attribute("height"));
     this.tree = { xml, root, color: `#${createHash("sha1").update(xml).digest("hex").slice(0, 6)}` };
-    this.#customSize = size;
+    this.#resize(size);
   }
 
   clearOverrides(): void {
     this.image = undefined;
     this.tree = undefined;
     this.#customSize = undefined;
+  }
+
+  /** A wide screen is a turned phone. */
+  #resize(size: Size): void {
+    const isWide = size.width > size.height;
+    if (isWide !== this.landscape) this.orientation = isWide ? "landscape_left" : "portrait";
+    this.#customSize = size;
   }
 
   #turned({ width, height }: Size): Size {

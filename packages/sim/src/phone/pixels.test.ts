@@ -102,6 +102,21 @@ test("a given image becomes the screen, and what is no PNG is refused", async ()
   expect(phone.screen.width).toBe(402);
 });
 
+test("a wide image turns the phone, and a tall one turns it back", async () => {
+  const { phone } = testPhone();
+  for (const [width, height, orientation] of [
+    [600, 300, "landscape_left"],
+    [300, 600, "portrait"],
+  ]) {
+    await phone.showImage(
+      await sharp({ create: { width, height, channels: 3, background: "white" } })
+        .png()
+        .toBuffer(),
+    );
+    expect(phone.truth()).toMatchObject({ width: width / 3, orientation });
+  }
+});
+
 test("a given tree resizes the screen and changes its pixels", async () => {
   const { phone } = testPhone();
   const xml = (name) => `<AppiumAUT><XCUIElementTypeApplication name="${name}" width="100" height="200"/></AppiumAUT>`;

@@ -1,18 +1,19 @@
-import { contains, type Point, rectAround } from "@phonefleet/core";
+import type { Point } from "@phonefleet/core";
 import type { Outline, ScreenElement } from "./element.ts";
 import { contentOf, groupRows, leftOf, onSameRow } from "./layout.ts";
 import { foldText, partNamed } from "./match.ts";
 
 /** The centres of the four icon columns and how far a label may be from one, as shares of the screen's width. */
 const COLUMNS = [0.15, 0.385, 0.615, 0.85];
-/** A small widget's label lies between two of those. An open folder's outer columns are near these too. */
-const WIDGET_COLUMNS = [0.255, 0.745];
+/** An open folder's three columns. A small widget's label stands in one of the outer two as well. */
+const FOLDER = { left: 0.255, middle: 0.5, right: 0.745, bottom: 0.75 };
 const COLUMN_SLACK = 0.04;
 /** From a label's centre up to its icon's, as a share of the screen's width: 40 points on most phones. */
 const ICON_RISE = 0.102;
 const ICON_WIDTH = 0.17;
 /** Below this share of the height are the Search button and the dock, or an app's tab bar. */
 const GRID_BOTTOM = 0.8;
+const MENU_SLACK_POINTS = 1.5;
 const TALLEST_LABEL_POINTS = 22;
 
 const WIDE_CHARACTER = /[\u2e80-\u9fff\uac00-\ud7af]/g;
@@ -47,21 +48,40 @@ export function isHomeScreen(outline: Outline): boolean {
   return inRows.length >= 3 && (stockCount >= 2 || (hasSearchButton && inRows.length > content.length * 0.7));
 }
 
-/** The icon above a label. An alert or a menu over the home screen has none: other text lies where one would be. */
+function isInColumn({ x }: Point, column: number, { width, height }: Outline, slack = COLUMN_SLACK): boolean {
+  return Math.abs(x / Math.min(width, height) - column) <= slack;
+}
+
+/** An open folder blurs all else, which leaves its name and three columns of labels and badges. */
+function isOpenFolder(outline: Outline): boolean {
+  const [, ...rest] = contentOf(outline);
+  const isInGrid = (one: ScreenElement) =>
+    one.width < outline.width / 3.5 &&
+    one.y < outline.height * FOLDER.bottom &&
+    [FOLDER.left, FOLDER.middle, FOLDER.right].some((column) => isInColumn(one, column, outline, ICON_WIDTH / 1.5));
+  // A keypad has the same columns, with digits and capitals.
+  const isFirstLabel = (one: ScreenElement) =>
+    isInColumn(one, FOLDER.left, outline) && one.y > outline.height / 3 && /[\p{Ll}\p{Lo}]/u.test(one.text);
+  return rest.every(isInGrid) && rest.some(isFirstLabel);
+}
+
+/** The icon above a label. A button of an alert or a menu over the home screen has none. */
 function iconAbove(label: ScreenElement, outline: Outline): Point | undefined {
   const side = Math.min(outline.width, outline.height);
   const icon = { x: label.x, y: label.y - Math.round(side * ICON_RISE) };
-  // The middle holds the Search button and an alert's buttons, which stand alone, or a folder's second column.
-  const middle = outline.elements.some((other) => other !== label && onSameRow(other, label)) ? [0.5] : [];
-  const columns = [...COLUMNS, ...WIDGET_COLUMNS, ...middle];
-  const inColumn = columns.some((column) => Math.abs(label.x / side - column) <= COLUMN_SLACK);
+  // Outside a folder, the middle holds the Search button and an alert's buttons.
+  const inFolder = outline.elements.some((other) => onSameRow(other, label) && isInColumn(other, FOLDER.left, outline));
+  const columns = [...COLUMNS, FOLDER.left, FOLDER.right, ...(inFolder ? [FOLDER.middle] : [])];
+  const inColumn = columns.some((column) => isInColumn(label, column, outline));
   const isSmall = label.height <= TALLEST_LABEL_POINTS && label.width < side / 3.5;
-  // A badge holds only digits.
-  if (label.role !== "text" || !inColumn || !isSmall || /^\d+$/.test(label.text)) return undefined;
-  if (icon.y < side * ICON_RISE) return undefined;
+  const isBadge = /^\d+$/.test(label.text);
+  if (label.role !== "text" || !inColumn || !isSmall || isBadge || icon.y < side * ICON_RISE) return undefined;
 
+  // An icon may hold text, but none that is wider than itself or that lines up as a menu's items do.
   const isInTheWay = (other: ScreenElement) =>
-    other.width > side * ICON_WIDTH && contains(rectAround({ ...other, height: (side * ICON_WIDTH) / 2 }), icon);
+    Math.abs(other.y - icon.y) <= (side * ICON_WIDTH) / 4 &&
+    (Math.abs(leftOf(other) - leftOf(label)) <= MENU_SLACK_POINTS ||
+      (other.width > side * ICON_WIDTH && Math.abs(other.x - icon.x) <= other.width / 2));
   return outline.elements.some(isInTheWay) ? undefined : icon;
 }
 
@@ -86,6 +106,6 @@ export function tapPoint(
   outline: Outline,
   { home, text }: { home: boolean; text?: string },
 ): Point {
-  const icon = home ? iconAbove(element, outline) : undefined;
+  const icon = home || isOpenFolder(outline) ? iconAbove(element, outline) : undefined;
   return icon ?? (text === undefined ? undefined : wordsWithin(element, text)) ?? { x: element.x, y: element.y };
 }

@@ -65,7 +65,16 @@ describe("matching", () => {
   test("a button of an alert over the home screen is touched itself, not the one above it", () => {
     const stacked = [at("Delete App", 195, 420), at("Cancel", 195, 464)];
     const paired = [at("20% battery remaining", 195, 420, { width: 170 }), at("Close", 140, 464)];
-    for (const alert of [stacked, paired]) expect(tapPoint(alert[1], screen(alert), { home: true }).y).toBe(464);
+    const besideLabel = [at("Beta", 195, 420, { width: 35 }), at("Gamma", 195, 464), at("Maps", 50, 464)];
+    const menu = [at("Share", 95, 420, { width: 50 }), at("Remove", 100, 464)];
+    for (const alert of [stacked, paired, besideLabel, menu]) {
+      expect(tapPoint(alert[1], screen(alert), { home: true }).y).toBe(464);
+    }
+  });
+
+  test("a label in an open folder taps its icon too", () => {
+    const folder = screen([at("Utilities", 195, 270), at("Calculator", 103, 392), at("Compass", 195, 392)]);
+    expect(folder.elements.map((one) => tapPoint(one, folder, { home: false }).y)).toEqual([270, 352, 352]);
   });
 
   test("a home screen's label taps the icon above it", () => {

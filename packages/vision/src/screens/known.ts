@@ -15,7 +15,10 @@ const cues = z.preprocess((value) => (typeof value === "string" ? [value] : valu
 export const knownScreenSchema = z
   .strictObject({
     version: z.literal("1").optional(),
-    name: z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,62}$/u, "is up to 63 letters, digits, spaces and hyphens"),
+    name: z
+      .string()
+      .normalize()
+      .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,62}$/u, "must be 1 to 63 letters, digits, spaces and hyphens"),
     all: cues,
     any: cues,
     none: cues,
