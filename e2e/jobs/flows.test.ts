@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { entryPath } from "@phonefleet/core";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
@@ -111,10 +111,11 @@ describe("a flow", () => {
     expect((await fleet.sim.truth("bravo")).inputs).toMatchObject([{ kind: "open_url" }]);
   });
 
-  it("blames the rig, not the app, when the phone locks under it", async () => {
-    const queued = await start(
-      flowOf([mark("a"), { wait_for: { text: "to open", timeout_s: 70 } }, { fail: "Not the app" }]),
-    );
+  it.each([
+    ["a failure", { fail: "Not the app" }],
+    ["a branch", { if: "Error", else: ["look"] }],
+  ])("blames the rig, not the app, when the phone locks before %s", async (_, step) => {
+    const queued = await start(flowOf([mark("a"), { wait_for: { text: "to open", timeout_s: 70 } }, step]));
     await until(async () => (await marks()).length === 1);
     await fleet.sim.fault("bravo", "lock");
     await fleet.sim.fault("bravo", "wake");
@@ -181,6 +182,58 @@ describe("a flow", () => {
     await finish(held);
     expect(await ended(fleet.client, queued.id)).toMatchObject([{ status: "passed" }]);
   });
+
+  it("types nothing into a screen that the operator left, and does not blame the app", async () => {
+    const queued = await start(flowOf([mark("a"), { wait_for: { text: "Go on", timeout_s: 70 } }, { type: "hello" }]));
+    await until(async () => (await read(queued)).step?.index === 2);
+    const { lease } = await fleet.operator.take_over({ phone: "bravo" });
+    await fleet.sim.fault("bravo", "alert", { title: "Waiting", buttons: ["Go on"] });
+    await until(async () => (await read(queued)).status === "paused");
+    await fleet.operator.release({ lease });
+    expect(await ended(fleet.client, queued.id)).toMatchObject([{ status: "failed", fault: "rig" }]);
+    expect((await fleet.sim.truth("bravo")).inputs).toMatchObject([{ kind: "open_url" }]);
+    await fleet.client.tap({ phone: "bravo", text: "Go on" });
+  });
+});
+
+describe("a phone's trouble", () => {
+  const reaches = (queued, shape) => expect.poll(() => read(queued), { timeout: 60_000 }).toMatchObject(shape);
+
+  it("keeps queued runs through an unplugging, and runs each once", async () => {
+    await fleet.sim.fault("bravo", "unplug");
+    await until(async () => (await fleet.phone("bravo")).state !== "ready");
+    const queued = await start(flowOf([mark("${n}")]), { each: [{ n: "1" }, { n: "2" }] });
+    await reaches(queued, { status: "queued", waiting: expect.stringMatching(/^bravo is /) });
+    await fleet.sim.fault("bravo", "replug");
+    expect(await ended(fleet.client, queued.group)).toMatchObject([{ status: "passed" }, { status: "passed" }]);
+    expect(await marks()).toEqual(["1", "2"]);
+  });
+
+  it("parks a started run while its phone is locked, and leaves it alone when another phone reboots", async () => {
+    const queued = await start(flowOf([mark("a"), { wait_for: { text: "to open", timeout_s: 70 } }, mark("b")]));
+    await until(async () => (await marks()).length === 1);
+    await fleet.sim.fault("alpha", "reboot", { down_ms: 600_000 });
+    await until(async () => (await fleet.phone("alpha")).state !== "ready");
+    await fleet.sim.fault("bravo", "lock");
+    await fleet.sim.fault("bravo", "wake");
+    await reaches(queued, { status: "paused", waiting: "bravo is locked", needs_person: true });
+    await fleet.sim.fault("bravo", "unlock");
+    await fleet.sim.fault("alpha", "replug");
+    expect(await ended(fleet.client, queued.id)).toMatchObject([{ status: "passed", attempt: 1 }]);
+    expect(await marks()).toEqual(["a", "b"]);
+  });
+
+  it("gives no run to a phone that needs a person", async () => {
+    await fleet.sim.fault("bravo", "untrusted");
+    await fleet.sim.fault("bravo", "unplug");
+    await fleet.sim.fault("bravo", "replug");
+    await until(async () => (await fleet.phone("bravo")).state === "needs_person");
+    const result = await run(flowOf([mark("a")]), { start_within_s: 0.3 });
+    expect(result).toMatchObject({ status: "not_run", error: { message: expect.stringContaining("needs_person") } });
+    expect(await marks()).toEqual([]);
+    await fleet.sim.fault("bravo", "reset");
+    await fleet.untilReady(["bravo"]);
+  });
 });
 
 describe("over MCP", () => {
@@ -224,23 +277,44 @@ describe("phonefleet run", () => {
       "\uFEFFsteps:\r\n  - include: part.yaml\r\n  - if: { value: '${code}', equals: 17.10 }\r\n    then: [fail: no]\r\n",
     );
     write("suite/part.yaml", flowOf([mark("${code}")]));
-    const rows = write("rows.csv", "\uFEFFCodes to try\r\n\r\nCode;Note\r\n007;=1+1\r\n17.10;b\r\n");
+    const rows = write("rows.csv", "\uFEFFCodes to try\r\n\r\nCode;Note\r\n17.10;b\r\n007;=1+1\r\n");
     const reports = ["junit", "csv", "html"].flatMap((kind) => [`--${kind}`, inHome(`out/${kind}`)]);
     const { code, json } = await fleet.cli([
       "run",
       inHome("suite"),
       "--phone",
       "bravo",
+      "--phone",
+      "BRAVO",
       "--each",
       rows,
       "--json",
       ...reports,
     ]);
-    expect([code, json.runs.map(({ status }) => status)]).toEqual([1, ["passed", "failed"]]);
-    expect(await marks()).toEqual(["007", "17.10"]);
+    expect([code, json.runs.map(({ status }) => status)]).toEqual([1, ["failed", "passed"]]);
+    expect(await marks()).toEqual(["17.10", "007"]);
     expect(readFileSync(inHome("out/junit"), "utf8")).toContain('tests="2" failures="1" errors="0"');
     expect(readFileSync(inHome("out/csv"), "utf8")).toContain("passed,007,'=1+1");
     expect(readFileSync(inHome("out/html"), "utf8")).toContain("data:image/jpeg;base64,/9j/");
+
+    const endedFolder = path.join(fleet.home.stateDir, "runs", "ended");
+    rmSync(
+      path.join(
+        endedFolder,
+        readdirSync(endedFolder).find((name) => name.startsWith(json.runs[0].id)),
+      ),
+    );
+    const later = await fleet.cli(["report", json.runs[0].group, "--json"]);
+    expect(later).toMatchObject({ code: 3, json: { runs: [{ status: "passed" }], deleted: 1 } });
+  });
+
+  it("starts none of a folder's flows if a later one lacks a variable", async () => {
+    write("lacking/a.yaml", flowOf([mark("a")], { name: "first-of-two" }));
+    write("lacking/b.yaml", flowOf([mark("${missing}")]));
+    const { code } = await fleet.cli(["run", inHome("lacking"), "--phone", "bravo", "--junit", inHome("none.xml")]);
+    expect([code, existsSync(inHome("none.xml"))]).toEqual([2, false]);
+    expect((await fleet.client.runs({})).runs.map(({ name }) => name)).not.toContain("first-of-two");
+    expect((await fleet.cli(["run", inHome("lacking/c.yaml"), "--all"])).code).toBe(2);
   });
 
   it("cancels its runs on a signal, through a bridge's URL", async () => {

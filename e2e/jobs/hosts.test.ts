@@ -21,13 +21,13 @@ let hosts = [];
 
 beforeAll(async () => {
   if (!findProgram("redis-server")) return;
-  [sim, redis] = await Promise.all([startSim({ phones: 3, wda: "all" }), startRedis()]);
-  for (const name of NAMES) {
+  [sim, redis] = await Promise.all([startSim({ phones: 3, wda: "all", "transition-ms": 0 }), startRedis()]);
+  const starts = NAMES.map(async (name, index) => {
     const queue = { url: redis.url, host_name: `host-${name}`, host_lost_s: 4 };
-    hosts.push(
-      await startFleet({ simulator: sim, only: [name], config: { queue, phones: { [name]: { tags: ["pool"] } } } }),
-    );
-  }
+    const config = { queue, phones: { [name]: { tags: ["pool"] } } };
+    hosts[index] = await startFleet({ simulator: sim, only: [name], config });
+  });
+  await Promise.all(starts);
 });
 afterAll(async () => {
   await Promise.all(hosts.map((host) => host.stop()));

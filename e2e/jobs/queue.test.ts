@@ -116,7 +116,7 @@ describe.each(["embedded", "redis"])("the queue on the %s store", (store) => {
 
   it("says why a run waits for a locked phone, ends it at its deadline, and goes on once it is unlocked", async () => {
     await sim.fault("alpha", "lock");
-    const hasty = await submit([mark("hasty")], { start_within_s: 1.5 });
+    const hasty = await submit([mark("hasty")], { start_within_s: 0.8 });
     const patient = await submit([mark("patient")]);
     await reaches(patient, { status: "queued", waiting: "alpha is locked" });
     expect(await end(await submit([mark("any")], { tag: "pool" }))).toMatchObject({ phone: "bravo", status: "passed" });
@@ -220,7 +220,11 @@ describe.each(["embedded", "redis"])("the queue on the %s store", (store) => {
 
   it("runs a schedule, and skips a time while the last run is still at work", async () => {
     await fleet.client.save_flow({ name: "tick", yaml: flowOf([mark("tick"), forever]) });
-    await fleet.client.schedule({ name: "often", cron: "* * * * * *", flow: "tick", phone: "alpha" });
+    const schedule = { name: "often", cron: "* * * * * *", flow: "tick", phone: "alpha" };
+    await expect(fleet.client.schedule({ ...schedule, flow: "account-check" })).rejects.toThrow(
+      /"handle" has no value/,
+    );
+    await fleet.client.schedule(schedule);
     await marked("alpha", ["tick"]);
     const { last } = await until(async () =>
       (await fleet.client.schedules({})).schedules.find(({ last }) => last?.skipped),
@@ -236,10 +240,15 @@ describe.each(["embedded", "redis"])("the queue on the %s store", (store) => {
   });
 
   if (store === "embedded") {
-    it("shuts the store down when idle, and starts it for the next run", async () => {
+    it("shuts the store down when idle, and starts it only for a run that has to wait", async () => {
       fleet.configure({ ...config, queue: { idle_s: 0.1 } });
       await until(async () => (await fleet.client.queues({})).store_pid === null);
-      expect((await end(await submit([mark("again")]))).status).toBe("passed");
+      const first = await submit([mark("first"), forever]);
+      await marked("alpha", ["first"]);
+      expect((await fleet.client.queues({})).store_pid).toBeNull();
+      const second = await submit([mark("second")]);
+      await fleet.client.cancel({ id: first.id });
+      expect((await end(second)).status).toBe("passed");
     });
   }
 });

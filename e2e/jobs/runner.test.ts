@@ -8,7 +8,7 @@ import { flowOf, mark, marksOn } from "../support/jobs.ts";
 import { startSim } from "../support/sim.ts";
 
 it("runs another kind of job, which notes, parks, runs a flow while it is parked, and is resumed", async () => {
-  const sim = await startSim({ phones: 1, wda: "all" });
+  const sim = await startSim({ phones: 1, wda: "all", "transition-ms": 0 });
   const home = makeHome(sim);
   onTestFinished(() => Promise.all([home.remove(), sim.stop()]));
   home.writeConfig({ defaults: { access: "full" }, phones: { alpha: { udid: sim.phone("alpha").udid } } });

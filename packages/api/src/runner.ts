@@ -94,6 +94,8 @@ export interface Jobs {
     caller: Caller,
     check?: (vars: Vars, phone: RosterPhone) => void,
   ): Promise<Run[]>;
+  /** Refuses what `submit` would refuse, or says how many runs it would make. It queues none. */
+  count(...submission: Parameters<Jobs["submit"]>): Promise<number>;
 }
 
 /** Stands in for handlers whose code is loaded at the first call of one, which keeps it out of the bridge's start. */

@@ -6,5 +6,5 @@ export function createFlows(host: Host, jobs: Jobs): HostHandlers<FlowOperationN
   let service: Promise<ReturnType<typeof flowService>> | undefined;
   const load = () => (service ??= import("./service.ts").then(({ flowService }) => flowService(host, jobs)));
   jobs.register("flow", async (spec, job) => (await load()).runner(spec, job));
-  return lazyHandlers([...Object.keys(flowOperations), "run"], load);
+  return lazyHandlers([...Object.keys(flowOperations), "run", "check_run"], load);
 }

@@ -1,4 +1,4 @@
-import type { Caller, flowOperations, Host, HostHandlers, JobRunner, Jobs, Placement, Vars } from "@phonefleet/api";
+import type { Args, Caller, flowOperations, Host, HostHandlers, JobRunner, Jobs } from "@phonefleet/api";
 import { validate } from "@phonefleet/core";
 import { z } from "zod";
 import { checkVars, refuseUnknownVars } from "./language/bind.ts";
@@ -8,7 +8,9 @@ import { compileSources, Library } from "./library.ts";
 import { runBatch } from "./running/batch.ts";
 import { runFlow } from "./running/run-flow.ts";
 
-export type FlowOperationName = keyof typeof flowOperations | "run";
+export type FlowOperationName = keyof typeof flowOperations | "run" | "check_run";
+
+type Submission = Parameters<Jobs["submit"]>;
 
 /** The sources as they were at submission, or else a saved flow's name or YAML text, to be read now. */
 const specSchema = z.union([z.object({ entry: z.string(), files: z.record(z.string(), z.string()) }), z.string()]);
@@ -31,7 +33,7 @@ export function flowService(host: Host, jobs: Jobs) {
     return runFlow(flow, job, { isApproved: () => library.isApproved(flow.hash), isUnattended: true });
   };
 
-  async function submit(name: string, files: Vars | undefined, placement: Placement, caller: Caller) {
+  function submission({ flow: name, files, ...placement }: Args<"check_run">, caller: Caller): Submission {
     const flow = library.compile(name, files);
     latest = { key: JSON.stringify(flow.sources), flow };
     refuseUnknownVars(flow, placement.vars ?? {});
@@ -41,14 +43,16 @@ export function flowService(host: Host, jobs: Jobs) {
       name: flow.name,
       spec: flow.sources,
       repeatable: flow.repeatable,
-      unlocks: first?.kind === "operation" && ["unlock"].includes(first.operation),
+      unlocks: first?.kind === "operation" && first.operation === "unlock",
       timeout_s: flow.timeout_s,
     };
-    return { runs: await jobs.submit(plan, placement, caller, (vars, phone) => checkVars(flow, vars, phone)) };
+    const secrets = Object.keys({ ...host.config().secrets, ...caller.secrets, ...placement.secrets });
+    return [plan, placement, caller, (vars, phone) => checkVars(flow, vars, phone, secrets)];
   }
 
   const handlers: HostHandlers<FlowOperationName> = {
-    run: ({ flow, files, ...placement }, { caller }) => submit(flow, files, placement, caller),
+    run: async (args, { caller }) => ({ runs: await jobs.submit(...submission(args, caller)) }),
+    check_run: async (args, { caller }) => ({ count: await jobs.count(...submission(args, caller)) }),
     batch: (args, context) => runBatch(host, library, args, context),
     flows: async () => ({ flows: library.list() }),
     get_flow: async ({ name }) => library.get(name),

@@ -12,7 +12,7 @@ import { append, entriesOf, readJournal, syncFile } from "./journal/journal.ts";
 import { OpenRun } from "./open-run.ts";
 import type { Ticket } from "./queue/protocol.ts";
 import type { Store } from "./queue/store.ts";
-import { oldestFirst, type RunRecord, type RunRequest, type RunState } from "./record.ts";
+import { NOT_WAITING, oldestFirst, type RunRecord, type RunRequest, type RunState } from "./record.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** Node has four threads for files. Bulk work leaves two for the sync that comes before an input. */
@@ -205,7 +205,7 @@ export class Book extends EventEmitter<{ change: [Run] }> {
     try {
       await this.#inBulk(async () => {
         await open.sync();
-        await this.#parts.archive.add(open.file, open.run);
+        await this.#parts.archive.add(open.file, open.run, open.isBehind);
       });
       this.open.delete(open.run.id);
     } catch (error) {
@@ -263,5 +263,3 @@ export class Book extends EventEmitter<{ change: [Run] }> {
     this.#parts.host.log.warn({ err: error }, "A run's record could not be updated");
   }
 }
-
-export const NOT_WAITING = { waiting: undefined, needs_person: undefined, approval: undefined };

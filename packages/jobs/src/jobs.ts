@@ -4,22 +4,22 @@ import { Deadline, messageOf, PhonefleetError } from "@phonefleet/core";
 import { runFolders } from "./journal/folders.ts";
 import type { JobOperationName, startJobService } from "./service.ts";
 
-/** Old runs are pruned even by a bridge that is given no work, but not while it starts. */
-const PRUNE_AFTER_MS = 300_000;
+/** Stored runs are indexed and pruned while the phones connect, just after the bridge has said that it is ready. */
+const INDEX_AFTER_MS = 100;
 
 const HOSTS_MS = 250;
 const FIRST_HOSTS_MS = 3000;
 
 type Service = Awaited<ReturnType<typeof startJobService>>;
 
-/** The job queue as the bridge sees it. Nothing behind it is loaded until there is work. */
+/** The job queue as the bridge sees it. Nothing behind it is loaded until the home has runs. */
 export function createJobs(host: Host) {
   const runners = new Map<string, JobRunner>();
   const isShared = () => host.config().queue.url !== undefined;
   let starting: Promise<Service> | undefined;
   let service: Service | undefined;
   let failure: string | undefined;
-  let pruneLater: NodeJS.Timeout | undefined;
+  let indexLater: NodeJS.Timeout | undefined;
   let isClosed = false;
 
   async function startService(): Promise<Service> {
@@ -44,12 +44,13 @@ export function createJobs(host: Host) {
   const jobs: Jobs = {
     register: (kind, runner) => void runners.set(kind, runner),
     submit: async (...args) => (await load()).submit(...args),
+    count: async (...args) => (await (await load()).draft(...args)).length,
   };
 
   return {
     ...jobs,
     handlers: lazyHandlers<JobOperationName>(
-      Object.keys(runOperations).filter((name) => name !== "run"),
+      Object.keys(runOperations).filter((name) => name !== "run" && name !== "check_run"),
       load,
     ),
 
@@ -58,7 +59,7 @@ export function createJobs(host: Host) {
       const { open, schedulesFile } = runFolders(host.home);
       const hasOpenRuns = existsSync(open) && readdirSync(open).length > 0;
       if (hasOpenRuns || isShared() || existsSync(schedulesFile)) loadQuietly();
-      else if (existsSync(open)) pruneLater = setTimeout(loadQuietly, PRUNE_AFTER_MS).unref();
+      else if (existsSync(open)) indexLater = setTimeout(loadQuietly, INDEX_AFTER_MS).unref();
     },
 
     /** As last heard, if the server is slow to say, so that it cannot hold up the list of this host's own phones. */
@@ -79,7 +80,7 @@ export function createJobs(host: Host) {
     /** Stops each run before its next input. Call it while calls can still be made. */
     async close(): Promise<void> {
       isClosed = true;
-      clearTimeout(pruneLater);
+      clearTimeout(indexLater);
       await (await starting?.catch(() => undefined))?.close();
     },
   };

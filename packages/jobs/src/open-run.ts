@@ -22,6 +22,8 @@ export class OpenRun {
   steer: ((action: Action | "abandon") => void) | undefined;
   /** Since when no phone for it has been ready. */
   strandedSince: number | undefined;
+  /** The journal lacks the latest state, because the disk refused it. */
+  isBehind = false;
   readonly #host: Host;
 
   constructor(host: Host, file: string, record: RunRecord) {
@@ -44,7 +46,9 @@ export class OpenRun {
     this.record.state = state;
     try {
       append(this.file, [{ state }]);
+      this.isBehind = false;
     } catch (error) {
+      this.isBehind = true;
       this.#host.log.error({ err: error, run: state.run.id }, "A run's journal could not be written");
     }
     // An end is announced once it is safely on disk.
@@ -67,7 +71,9 @@ export class OpenRun {
     return syncFile(this.file);
   }
 
+  /** A step under a state that still said "queued" would have the next bridge run it again. */
   #write(entry: Entry): void {
-    append(this.file, [entry]);
+    append(this.file, this.isBehind ? [{ state: this.record.state }, entry] : [entry]);
+    this.isBehind = false;
   }
 }

@@ -40,7 +40,8 @@ export class Queries {
     }
     const ids = await this.idsOf(id);
     if (wait_s > 0) await this.waitFor(ids, hasEnded, wait_s * 1000, deadline, caller.onProgress);
-    return { runs: (await this.read(ids)).filter(matches).slice(0, limit) };
+    const kept = await this.read(ids);
+    return { runs: kept.filter(matches).slice(0, limit), deleted: ids.length - kept.length || undefined };
   }
 
   async steps(id: string): Promise<Output<"run_steps">> {

@@ -37,6 +37,8 @@ export interface RunRecord extends RunHistory {
   state: RunState;
 }
 
+export const NOT_WAITING = { waiting: undefined, needs_person: undefined, approval: undefined };
+
 const ID = /^([0-9a-z]{15})(?:-([1-9]\d{0,5}))?$/;
 
 let lastGroupAt = 0;

@@ -19,9 +19,11 @@ import { Schedules } from "./schedules.ts";
 import { steer, steerHeld } from "./steering.ts";
 import { draftRuns, targetsOf } from "./submit.ts";
 
-export type JobOperationName = Exclude<keyof typeof runOperations, "run">;
+export type JobOperationName = Exclude<keyof typeof runOperations, "run" | "check_run">;
 
 const PRUNE_EVERY_MS = 10_000;
+/** A group that is over the size limit by itself is kept this long, for its reports to be written. */
+const REPORT_MS = 600_000;
 /** Redis has the runs by then, and their tickets follow whenever the store's process can add them. */
 const LONGEST_ADD_MS = 10_000;
 
@@ -89,7 +91,7 @@ export async function startJobService(host: Host, runners: ReadonlyMap<string, J
   }
 
   const openGroups = () => new Set([...book.open.values()].map(({ run }) => run.group));
-  const prune = () => archive.prune(openGroups());
+  const prune = () => archive.prune(new Set([...openGroups(), ...archive.groupsEndedSince(Date.now() - REPORT_MS)]));
 
   await book.load();
   await recoverRuns(book, me.id, ledger !== undefined);
@@ -104,17 +106,21 @@ export async function startJobService(host: Host, runners: ReadonlyMap<string, J
   const pruner = setInterval(() => void prune().catch(warn), PRUNE_EVERY_MS).unref();
   const schedules = new Schedules(host, (group) => openGroups().has(group));
 
-  const submit: Jobs["submit"] = async (plan, placement, caller, check) => {
+  async function draft(...[plan, placement, caller, check]: Parameters<Jobs["submit"]>) {
     await dispatching;
     await peers?.readHosts();
-    await archive.requireRoom().catch(() => prune().then(() => archive.requireRoom()));
     const setting = { host, me, shared: ledger !== undefined, remote: remotePhones() };
-    const drafts = await draftRuns({ plan, placement, caller, check }, setting);
+    return draftRuns({ plan, placement, caller, check }, setting);
+  }
+
+  const submit: Jobs["submit"] = async (...submission) => {
+    const room = archive.requireRoom().catch(() => prune().then(() => archive.requireRoom()));
+    const [drafts] = await Promise.all([draft(...submission), room]);
     for (const udid of new Set(drafts.flatMap(({ record }) => record.request.udid ?? []))) board.probeAhead(udid);
     const opened = await book.create(drafts);
     const runs = dispatcher.explain(opened.map(({ record }) => record));
     for (const run of runs) host.publish({ type: "run", run });
-    const added = book.enqueue(opened.map(({ ticket }) => ticket));
+    const added = book.enqueue(dispatcher.startFree(opened.map(({ ticket }) => ticket)));
     if (ledger) await Deadline.run(LONGEST_ADD_MS, (deadline) => deadline.race(added)).catch(warn);
     return runs;
   };
@@ -142,8 +148,8 @@ export async function startJobService(host: Host, runners: ReadonlyMap<string, J
     },
     async schedule(args, { caller }) {
       await host.call("get_flow", { name: args.flow }, caller);
-      await host.call("check_flow", { flow: args.flow }, caller);
-      targetsOf(args, host, remotePhones());
+      const { name, cron, timezone, missed, ...run } = args;
+      await host.call("check_run", run, caller);
       return { schedules: [schedules.set(args)] };
     },
     schedules: async () => ({ schedules: schedules.list() }),
@@ -170,5 +176,5 @@ export async function startJobService(host: Host, runners: ReadonlyMap<string, J
     return [...book.problems, schedules.problem, ledger?.problem, changed].filter((problem) => problem !== undefined);
   }
   const depths = () => dispatcher.depths().phones;
-  return { handlers, submit, remotePhones, readHosts: async () => peers?.readHosts(), depths, problems, close };
+  return { handlers, submit, draft, remotePhones, readHosts: async () => peers?.readHosts(), depths, problems, close };
 }

@@ -161,6 +161,15 @@ function scheduleLine({ name, flow, cron, timezone, next_at, last }: Schedule): 
   return oneLine(`${name}: ${flow} at "${cron}" ${timezone}, next ${next_at ?? "never"}${latest}`);
 }
 
+const submissionFields = {
+  flow: z.string(),
+  ...placementFields,
+  vars: varsSchema.optional(),
+  each: z.array(varsSchema).optional(),
+  secrets: varsSchema.optional(),
+  files: varsSchema.optional(),
+};
+
 export const runOperations = {
   run: operation({
     ...host,
@@ -169,22 +178,30 @@ export const runOperations = {
     effect: "manage",
     group: "default",
     main: "flow",
-    input: z.strictObject({
-      flow: z.string(),
-      ...placementFields,
-      vars: varsSchema.optional(),
-      each: z.array(varsSchema).optional(),
-      secrets: varsSchema.optional(),
-      files: varsSchema.optional(),
-      request_id: inputFields.request_id,
-    }),
+    input: z.strictObject({ ...submissionFields, request_id: inputFields.request_id }),
     examples: ["ios-version --all", "check.yaml --tag ios-27 --each handles.csv --junit report.xml"],
     deadlineMs: seconds(120),
   }),
 
+  check_run: operation({
+    ...host,
+    description: "Refuses what run would refuse: the flow, phones, variables, rows and secrets. It queues nothing.",
+    effect: "observe",
+    group: "jobs",
+    main: "flow",
+    input: z.strictObject(submissionFields),
+    output: z.object({ count: z.int() }),
+    examples: ["ios-version --all"],
+    deadlineMs: seconds(120),
+    text: ({ count }) => `runs that it would queue: ${count}`,
+  }),
+
   runs: operation({
     ...host,
-    ...runsResult,
+    /** `deleted` counts the runs of a group that are no longer kept, so that the rest are not taken for all of it. */
+    output: runsResult.output.extend({ deleted: z.int().optional() }),
+    text: ({ runs, deleted }) =>
+      runsResult.text({ runs }) + (deleted ? `\nand ${deleted} that are no longer kept` : ""),
     description: "Recent runs, or a run or group by id. wait_s waits for its end.",
     effect: "observe",
     group: "default",

@@ -4,7 +4,7 @@ import type { z } from "zod";
 import { resolved } from "./arguments.ts";
 import { definitionOf } from "./compile.ts";
 import type { Clause, Flow, FlowBody, FlowStep } from "./grammar.ts";
-import { fill, firstOf, type Scope, scopeOf, variableKey, variablesIn } from "./variables.ts";
+import { fill, firstOf, PHONE_IS_TAKEN, type Scope, scopeOf, variableKey, variablesIn } from "./variables.ts";
 
 /** Variables in two layers, so that an included file's own per-phone values outrank the outer file's defaults. */
 export interface Scopes {
@@ -47,8 +47,22 @@ export function refuseUnknownVars(flow: Flow, vars: Vars): void {
 /** Stands for a value that the run will read, so that the arguments which use it are left until then. */
 const NOT_READ_YET = "\0not read yet\0";
 
-/** Refuses variables that are missing or do not fit their steps, on every branch, before the phone is touched. */
-export function checkVars(flow: Flow, vars: Vars, phone: RosterPhone): void {
+function refuseUnknownSecret(name: unknown, known: string[], where: string): void {
+  if (typeof name !== "string" || known.includes(name)) return;
+  const hint = `Declare it under [secrets] in the config, or pass it with --secret ${name}.`;
+  const message = `${where}: no secret is named "${name}". The secrets are: ${known.join(", ") || "none"}`;
+  throw new PhonefleetError("invalid_argument", message, { hint });
+}
+
+/**
+ * Refuses variables that are missing or do not fit their steps, on every branch, before the phone is touched. Given the
+ * names of the `secrets` there are, it refuses any other.
+ */
+export function checkVars(flow: Flow, vars: Vars, phone: RosterPhone, secrets?: string[]): void {
+  if (Object.keys(vars).some((name) => variableKey(name) === "phone")) {
+    const hint = "To choose a phone, use --phone or --tag.";
+    throw new PhonefleetError("invalid_argument", PHONE_IS_TAKEN, { hint });
+  }
   const toRead = new Set<string>();
   const later: Scope = (name) => (toRead.has(variableKey(name)) ? NOT_READ_YET : undefined);
 
@@ -66,6 +80,9 @@ export function checkVars(flow: Flow, vars: Vars, phone: RosterPhone): void {
     if (guard) checkClause("if", guard, scopes);
     isKnown(Object.values(ownScreen ?? {}), where, scope);
     const { input } = definitionOf(name);
+    if (secrets && (variablesIn(args.secret).length === 0 || isKnown([args.secret], where, scope))) {
+      refuseUnknownSecret(typeof args.secret === "string" ? fill(args.secret, scope) : undefined, secrets, where);
+    }
     if (isKnown(Object.values(args), where, scope)) validate(input, resolved(input, args, scope), `${where}: ${name}`);
   }
 

@@ -57,12 +57,31 @@ describe("values", () => {
 });
 
 describe("refusals", () => {
+  it("refuses a misspelt variable of an include, which would leave a default in force", () => {
+    const others = { "b.yaml": `vars: { count: 10 }\n${steps("type: ${count}")}` };
+    expect(() => compile(steps("include: { flow: b, vars: { cuont: 1 } }"), others)).toThrow(/"cuont" is not a var/);
+    expect(compile(steps("include: { flow: b, vars: { Count: 1 } }"), others).inputs).toEqual([]);
+  });
+
+  it("refuses a column named phone, which neither chooses the phone nor reaches it", () => {
+    expect(() => checkVars(compile(steps("look")), { Phone: "bravo" }, phone)).toThrow(/always the alias/);
+  });
+
+  it("refuses a secret that is neither declared nor passed, also when a variable names it", () => {
+    const flow = compile(steps("type: { secret: pin }", 'type: { secret: "${which}" }'));
+    expect(() => checkVars(flow, { which: "pin" }, phone, [])).toThrow(/^a.yaml:2: no secret is named "pin"/);
+    expect(() => checkVars(flow, { which: "key" }, phone, ["pin"])).toThrow(/^a.yaml:3: no secret is named "key"/);
+    expect(() => checkVars(flow, { which: "key" }, phone, ["pin", "key"])).not.toThrow();
+  });
+
   it.each([
     [steps("tap: A", "tpa: B"), /^a.yaml:3: "tpa" is not a step\. The steps are: .*tap/],
     [steps("tap: A", "tap:\n      text: B\n      cont: 2"), /^a.yaml:5: tap: unknown name "cont"/],
     [steps("tap: { text: A, count: 9 }"), /^a.yaml:2: tap: count/],
     [steps("tap: A\n    count: 2"), /^a.yaml:3: "count" stands beside tap/],
     [steps("tap: #hashtag"), /^a.yaml:2: tap has no value/],
+    [`vars:\n  Phone: 555\n${steps("type: ${phone}")}`, /^a.yaml:2: the variable "phone" is always the alias/],
+    [`phones:\n  alpha: { acount: b }\n${steps("type: ${account}")}`, /^a.yaml:2: "acount" is not a variable.*account/],
     [steps("tap: @handle"), /^a.yaml:2: /],
     [steps("tap: { text: A, phone: bravo }"), /^a.yaml:2: tap: a step cannot set phone/],
     [steps("type: { text: hunter2, sensitive: true }"), /type a secret by name/],

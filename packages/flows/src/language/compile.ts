@@ -18,7 +18,7 @@ import {
   variableName,
 } from "./grammar.ts";
 import { fileFor, flowError, hashOf, isRecord, normalText, type Path, parseSource, type Source } from "./source.ts";
-import { fillPattern, VARIABLE_NAME, variableKey, variablesIn } from "./variables.ts";
+import { fillPattern, PHONE_IS_TAKEN, VARIABLE_NAME, variableKey, variablesIn } from "./variables.ts";
 
 /** Gives a file's text, or undefined when there is no such file. */
 export type ReadFile = (file: string) => string | undefined;
@@ -78,6 +78,8 @@ class Compiler {
   readonly #sources = new Map<string, Source>();
   readonly #inputs = new Map<string, FlowInput>();
   readonly #values = new Map<string, string>();
+  /** Each variable that is declared or used, in the order met. */
+  readonly #mentions: string[] = [];
   #characters = 0;
   #steps = 0;
 
@@ -128,8 +130,10 @@ class Compiler {
     );
     const place = { ...start, screens };
 
+    const firstMention = this.#mentions.length;
     const defaults: FlowBody["defaults"] = {};
     for (const [name, declared] of Object.entries(header.vars ?? {})) {
+      if (variableKey(name) === "phone") throw flowError(whereIs(inside(place, "vars", name)), PHONE_IS_TAKEN);
       const input = { name, ...(typeof declared === "string" ? { default: declared } : declared) };
       defaults[name] = input.default;
       this.#addInput(input, place);
@@ -140,11 +144,24 @@ class Compiler {
     }));
     const steps = this.#list(header.steps, inside(place, "steps"));
     const last = this.#list(header.finally ?? [], inside(place, "finally"));
+    for (const [alias, own] of Object.entries(header.phones ?? {})) {
+      this.#refuseUnused(Object.keys(own), firstMention, inside(place, "phones", alias));
+    }
     return { header, body: { defaults, phones: header.phones ?? {}, popups, steps, finally: last } };
+  }
+
+  /** A misspelt name would otherwise leave a default in force without a word. */
+  #refuseUnused(names: string[], firstMention: number, place: Place): void {
+    const used = new Set(this.#mentions.slice(firstMention).filter((key) => key !== "phone"));
+    const stray = names.find((name) => !used.has(variableKey(name)));
+    if (stray === undefined) return;
+    const message = `"${stray}" is not a variable of the flow. Its variables are: ${[...used].join(", ") || "none"}`;
+    throw flowError(whereIs(inside(place, stray)), message);
   }
 
   #addInput(input: FlowInput, place: Place): void {
     const key = variableKey(input.name);
+    this.#mentions.push(key);
     if (!place.passed.has(key) && !this.#values.has(key) && !this.#inputs.has(key)) this.#inputs.set(key, input);
   }
 
@@ -208,7 +225,11 @@ class Compiler {
     if (place.chain.includes(file)) throw flowError(clause.where, `flows include each other: ${chain.join(" > ")}`);
     const passed = new Set([...place.passed, ...Object.keys(vars).map(variableKey)]);
     const source = this.load(file, clause.where);
+    const firstMention = this.#mentions.length;
     const { body } = this.#file({ source, at: [], depth: place.depth + 1, chain, passed, live: false });
+    if (Object.values(body.defaults).some((value) => value !== undefined)) {
+      this.#refuseUnused(Object.keys(vars), firstMention, inside(place, "include", "vars"));
+    }
     return { kind: "include", ...clause, vars, body };
   }
 

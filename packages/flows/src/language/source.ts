@@ -24,6 +24,8 @@ export const LARGEST_FLOW_BYTES = FLOW_LIMITS.characters * 3;
 
 const QUOTE_HINT = 'Put quotes around a value that starts with @ or #, holds ": ", or has ${name} inside { }.';
 
+const SPACE_HINT = "Replace it with ordinary spaces.";
+
 export function flowError(where: string, message: string, hint = "Correct the flow. No phone was touched.") {
   return new PhonefleetError("invalid_argument", `${where}: ${message}`, { hint });
 }
@@ -56,7 +58,8 @@ export function parseSource(file: string, text: string): Source {
     const unseen = line?.includes("\u00A0")
       ? ". The line has a no-break space, which YAML does not take for a space"
       : "";
-    throw flowError(lineAt(problem.pos[0]), problem.message + unseen, QUOTE_HINT);
+    const isSpacing = unseen || problem.code === "TAB_AS_INDENT";
+    throw flowError(lineAt(problem.pos[0]), problem.message + unseen, isSpacing ? SPACE_HINT : QUOTE_HINT);
   }
 
   visit(document, {

@@ -2,6 +2,9 @@ import { PhonefleetError } from "@phonefleet/core";
 
 export const VARIABLE_NAME = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 
+export const PHONE_IS_TAKEN =
+  'the variable "phone" is always the alias of the run\'s phone. Rename it, as to phone_number';
+
 /** `${name}`, or `$${name}` for those very characters. */
 const REFERENCE = /\$(\$?)\{([^{}]*)\}/g;
 

@@ -23,6 +23,8 @@ export async function judgedStep<Name extends OperationName>(
 ): Promise<Output<Name>> {
   const result = await target.step(name, args, options).catch((thrown: unknown) => {
     const error = PhonefleetError.from(thrown);
+    // A secret that cannot be read says nothing about the app.
+    if (error.details?.secret) throw error.with({ code: "invalid_argument" });
     // Otherwise a text that never came would count as a phone that did not answer.
     throw error.details?.unmet ? error.with({ code: "expectation_failed" }) : error;
   });

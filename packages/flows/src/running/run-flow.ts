@@ -39,11 +39,16 @@ export async function runFlow(flow: Flow, target: Steps, options: RunOptions): P
   await new FlowRun(target, options).start(flow.body);
 }
 
+function sendsKeys(name: OperationName, { button }: Record<string, unknown>): boolean {
+  return name === "type" || (name === "press" && String(button).toLowerCase() !== "home");
+}
+
 class FlowRun {
   readonly #target: Steps;
   readonly #options: RunOptions;
   readonly #values = new Map<string, string>();
   #stepsRun = 0;
+  #hasLocked = false;
 
   constructor(target: Steps, options: RunOptions) {
     this.#target = target;
@@ -95,8 +100,7 @@ class FlowRun {
       case "operation":
         return this.#operation(step.operation, step, context);
       case "if":
-        await this.#clearPopups(context);
-        return this.#steps((await this.#holds(step, context.scopes)) ? step.whenTrue : step.whenFalse, context);
+        return this.#steps((await this.#decides(step, context)) ? step.whenTrue : step.whenFalse, context);
       case "repeat":
         return this.#repeat(step, context);
       case "include":
@@ -121,6 +125,7 @@ class FlowRun {
     const mayBeShare = ([key, value]: [string, unknown]) => SIDES.has(key) && /[%$]/.test(String(value));
     const screen = Object.entries(clause.args).some(mayBeShare) ? await this.#target.peek("status", {}) : undefined;
     const args = resolved(contracts[name].input, clause.args, lookUp(context.scopes), screen);
+    if (name === "lock" || (name === "press" && String(args.button).toLowerCase() === "lock")) this.#hasLocked = true;
     if (name === "expect" && clause.ownScreen) {
       // The phone's worker does not know this file's screens, so the run judges them and records what it saw.
       const guard = {
@@ -146,11 +151,7 @@ class FlowRun {
 
   async #repeat(step: FlowStep & { kind: "repeat" }, context: Context): Promise<void> {
     const { times } = argumentsOf(KEYWORDS.repeat.input, step, lookUp(context.scopes));
-    const isDone = async () => {
-      if (!step.until) return false;
-      await this.#clearPopups(context);
-      return this.#holds(step.until, context.scopes);
-    };
+    const isDone = async () => step.until !== undefined && this.#decides(step.until, context);
     for (let round = 0; round < times; round++) {
       this.#count();
       if (await isDone()) return;
@@ -159,6 +160,15 @@ class FlowRun {
     if (step.until && !(await isDone())) {
       throw new PhonefleetError("expectation_failed", `until still did not hold after ${times} rounds`);
     }
+  }
+
+  /** A lock screen hides everything, so a branch taken on what it does not show would be a guess. */
+  async #decides(condition: Clause, context: Context): Promise<boolean> {
+    await this.#clearPopups(context);
+    if (await this.#holds(condition, context.scopes)) return true;
+    if ("value" in condition.args || this.#hasLocked || !this.#options.isUnattended) return false;
+    if ((await this.#target.peek("status", {})).locked !== "yes") return false;
+    throw new PhonefleetError("locked", `${this.#target.phone.alias} has locked, so the condition cannot be judged`);
   }
 
   async #holds(condition: Clause, scopes: Scopes): Promise<boolean> {
@@ -182,8 +192,8 @@ class FlowRun {
       return await attempt();
     } catch (error) {
       if (PhonefleetError.from(error).delivered !== "no" || this.#target.signal.aborted) throw error;
-      // A step with a place acts blindly, so it must not follow a change that someone else made.
-      const aimsAfresh = !hasPlace || guard !== undefined;
+      // A place or a key goes to whatever is in front, so it must not follow a change that someone else made.
+      const aimsAfresh = !(hasPlace || sendsKeys(name, args)) || guard !== undefined;
       const wasOvertaken = hasCode(error, "stale") && this.#options.isUnattended && aimsAfresh;
       if (!wasOvertaken && !hasCode(error, ...HIDDEN_BY_POPUP)) throw error;
       if (!(await this.#clearPopups(context)) && !wasOvertaken) throw error;

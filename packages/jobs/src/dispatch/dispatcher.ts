@@ -1,5 +1,6 @@
 import type { Output, Run } from "@phonefleet/api";
 import { hasCode, udidKey } from "@phonefleet/core";
+import type { Ticket } from "../queue/protocol.ts";
 import type { Store } from "../queue/store.ts";
 import type { RunRecord } from "../record.ts";
 import type { Taker } from "./board.ts";
@@ -46,9 +47,32 @@ export class Dispatcher {
       this.#lanes.set(udidKey(udid), lane);
       if (queue === undefined || lane.queues.includes(queue)) lane.wake();
     }
-    if (shop.book.open.size === 0) return;
+    this.#keepTime();
+  }
+
+  #keepTime(): void {
+    if (this.#parts.shop.book.open.size === 0) return;
     this.#lastWorkAt = Date.now();
     this.#ticker ??= setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  /**
+   * Starts those of a submission's runs that have a free phone and nothing ahead of them, since there is no order to
+   * keep among them. Returns the tickets for the store. In a shared queue, another host's run may always be ahead.
+   */
+  startFree(tickets: Ticket[]): Ticket[] {
+    const { shop, remoteTakers } = this.#parts;
+    if (remoteTakers) return tickets;
+    this.#keepTime();
+    const fresh = new Set(tickets.map(({ run }) => run));
+    const earlier = shop.book.queued().filter(({ run }) => !fresh.has(run.id));
+    const inUse = new Set(earlier.map(({ record }) => record.request.queue));
+    const free = [...this.#lanes.values()].filter(({ queues }) => !queues.some((queue) => inUse.has(queue)));
+    const left = tickets.filter((ticket) => !free.some((lane) => lane.takeIfFree(ticket)));
+    if (left.length === 0) return [];
+    // One that was handed over may yet have to wait, and must then be ahead of those that came after it.
+    const handed = new Set([...this.#lanes.values()].map((lane) => lane.handedRun));
+    return [...earlier.filter(({ run }) => handed.has(run.id)).map(({ ticket }) => ticket), ...tickets];
   }
 
   explain(records: RunRecord[]): Run[] {

@@ -13,10 +13,10 @@ import {
   type Value,
 } from "@phonefleet/api";
 import { PhonefleetError, type RosterPhone } from "@phonefleet/core";
-import { type Book, NOT_WAITING } from "../book.ts";
+import type { Book } from "../book.ts";
 import type { Archive } from "../journal/archive.ts";
 import type { OpenRun } from "../open-run.ts";
-import { stepName } from "../record.ts";
+import { NOT_WAITING, stepName } from "../record.ts";
 import { errorOf, faultOf, interruption, type Verdict, verdictOnError, verdictOnStop } from "../verdict.ts";
 import type { Board } from "./board.ts";
 import { Brake, type Waiting } from "./brake.ts";
@@ -48,6 +48,8 @@ export class Execution {
   readonly #timeoutS: number;
   /** The one that ended the run is among these, though steps that tidy up may have followed it. */
   readonly #failedSteps: RunStep[] = [];
+  /** The operator has had the phone, and no input of the run has gone through since. */
+  #wasTakenOver = false;
 
   constructor(shop: Workshop, open: OpenRun, phone: RosterPhone, lease: string) {
     const { host, board, archive } = shop;
@@ -73,7 +75,7 @@ export class Execution {
         this.#brake.stop(action === "cancel" ? "cancelled" : "abandoned");
       } else this.#obstacles.setPaused(action === "pause");
     };
-    board.on("change", this.#brake.wake).on("approval", this.#brake.wake);
+    board.on("change", this.#onBoardChange).on("approval", this.#brake.wake);
     const started = { phone: this.#phone.alias, host: hostName, started_at: new Date().toISOString() };
     book.change(open, { ...NOT_WAITING, status: "running", ...started });
 
@@ -84,7 +86,7 @@ export class Execution {
       (thrown: unknown) => this.#trueCause(PhonefleetError.from(thrown)),
     );
     this.#brake.close();
-    board.off("change", this.#brake.wake).off("approval", this.#brake.wake);
+    board.off("change", this.#onBoardChange).off("approval", this.#brake.wake);
     const readings = await this.#evidence.readings();
     open.steer = undefined;
     const verdict = error ? this.#verdictOn(error) : { end: { status: "passed" as const } };
@@ -93,15 +95,26 @@ export class Execution {
     return { end: { readings, crash_reports, ...verdict.end } };
   }
 
+  readonly #onBoardChange = (): void => {
+    if (this.#shop.board.phone(this.#phone.udid)?.taken_over) this.#wasTakenOver = true;
+    this.#brake.wake();
+  };
+
   async #carryOut(kind: string, spec: unknown, job: Job): Promise<void> {
     const runner = this.#shop.runners.get(kind);
     if (!runner) throw new PhonefleetError("unsupported", `This bridge cannot run a job of the kind "${kind}"`);
     await runner(spec, job);
   }
 
-  /** A lock screen fails any expectation, and says nothing about the app. */
+  /** A lock screen, or one that the operator left, fails any expectation and says nothing about the app. */
   async #trueCause(error: PhonefleetError): Promise<PhonefleetError> {
-    if (faultOf(error) !== "expectation" || (await this.#shop.board.probe(this.#phone.udid)) !== "locked") return error;
+    if (faultOf(error) !== "expectation") return error;
+    if (this.#wasTakenOver) {
+      const message = `The operator took ${this.#phone.alias} over during the run. ${error.message}`;
+      const hint = "Run it again. A step that names its screen with `on` can go on after a take-over.";
+      return new PhonefleetError("busy", message, { hint, delivered: error.delivered });
+    }
+    if ((await this.#shop.board.probe(this.#phone.udid)) !== "locked") return error;
     return new PhonefleetError("locked", `${this.#phone.alias} has locked. ${error.message}`, {
       delivered: error.delivered,
     });
@@ -185,6 +198,7 @@ export class Execution {
       const result = await this.#untilDone(step, options.whilePaused, (approval) =>
         this.#call(name, { ...args, ...approval }, options),
       );
+      if (step.delivered) this.#wasTakenOver = this.#shop.board.phone(this.#phone.udid)?.taken_over === true;
       const { frame, ...facts } = factsOf(name, result);
       this.#record({ ...step, ...facts, status: "passed", ms: elapsed() });
       if (frame !== undefined) void this.#evidence.keep(step.index, frame);

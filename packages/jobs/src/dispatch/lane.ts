@@ -32,6 +32,8 @@ export class Lane {
   #wasWoken = false;
   #unlockAfter = 0;
   #execution: Execution | undefined;
+  /** A ticket that came straight from its submission, and not from the store. */
+  #handed: Ticket | undefined;
 
   constructor(shop: Workshop, store: Store, udid: string, hostId: string) {
     this.#shop = shop;
@@ -45,9 +47,23 @@ export class Lane {
     return phone ? queuesOf(phone, this.#hostId) : [];
   }
 
+  get handedRun(): string | undefined {
+    return this.#handed?.run;
+  }
+
   wake(): void {
     this.#wasWoken = true;
     this.#working ??= this.#work();
+  }
+
+  /** Takes a new run at once if the phone has nothing to do. Should it have to wait after all, it joins its queue. */
+  takeIfFree(ticket: Ticket): boolean {
+    if (this.#working || !this.#canWork || !this.queues.includes(ticket.queue)) return false;
+    const phone = this.#shop.board.phone(this.#udid);
+    if (phone?.holder || phone?.locked === "yes") return false;
+    this.#handed = ticket;
+    this.#working = this.#work();
+    return true;
   }
 
   /** Ends a rest early, as when the phone has been unlocked. */
@@ -75,7 +91,7 @@ export class Lane {
     do {
       this.#wasWoken = false;
       try {
-        const ticket = await (this.#canWork ? this.#store.take(this.queues) : undefined);
+        const ticket = await (this.#handed ?? (this.#canWork ? this.#store.take(this.queues) : undefined));
         if (ticket) await this.#serve(ticket);
         if (ticket) this.#wasWoken = true;
       } catch (error) {
@@ -83,6 +99,7 @@ export class Lane {
         this.#shop.host.log.warn({ err: error, udid: this.#udid }, "A run could not be started");
         this.#rest(this.#backoff.next());
       }
+      this.#handed = undefined;
     } while (this.#wasWoken);
     this.#working = undefined;
   }
@@ -110,20 +127,32 @@ export class Lane {
       if (!lease) {
         // While this phone waits its turn the run stays in the queue, where a phone that comes free can take it.
         inHand = undefined;
-        await this.#store.giveBack(ticket);
+        await this.#giveBack(ticket);
         lease = await this.#waitForTurn(ticket);
         if (!lease || !(await this.#isUsable(request.plan))) return;
         inHand = await this.#store.take(this.queues);
       }
       if (inHand?.run !== ticket.run || !(await this.#unlock(ticket, lease, request.plan)) || !this.#canWork) return;
+      if (inHand === this.#handed && this.#isOutranked(ticket)) return;
       const open = await book.claim(ticket.run);
-      this.#store.discard(inHand).catch(() => {});
+      if (inHand !== this.#handed) this.#store.discard(inHand).catch(() => {});
       inHand = undefined;
       if (open) await this.#carryOut(open, lease, release);
     } finally {
       await release();
-      if (inHand) await this.#store.giveBack(inHand);
+      if (inHand) await this.#giveBack(inHand);
     }
+  }
+
+  /** A more urgent run may have come while the phone was being asked and taken. */
+  #isOutranked({ priority }: Ticket): boolean {
+    const { queues } = this;
+    return this.#shop.book.queued().some(({ ticket }) => ticket.priority > priority && queues.includes(ticket.queue));
+  }
+
+  async #giveBack(ticket: Ticket): Promise<void> {
+    if (ticket !== this.#handed) return this.#store.giveBack(ticket);
+    if (!this.#closing.signal.aborted) await this.#shop.book.enqueue([ticket]);
   }
 
   async #isUsable({ unlocks }: JobPlan): Promise<boolean> {

@@ -6,6 +6,7 @@ import { afterEach, beforeEach, expect, it } from "vitest";
 import { newGroupId, runId } from "../record.ts";
 import { Archive } from "./archive.ts";
 import { runFolders } from "./folders.ts";
+import { append, entriesOf } from "./journal.ts";
 
 let home;
 let settings;
@@ -53,6 +54,17 @@ it("lists the tenth run of a group after the ninth", async () => {
   const { group } = await addRun({ index: 9 });
   await addRun({ group, index: 8 });
   expect(archive.newestIds({ phone: "Alpha" }, 10)).toEqual([`${group}-9`, `${group}-10`]);
+});
+
+it("knows how a run ended though a full disk kept that out of its journal, also after a restart", async () => {
+  const id = runId(newGroupId(), 0);
+  const journal = path.join(runFolders(home).open, `${id}.jsonl`);
+  append(journal, entriesOf({ request: {}, state: { run: { id, status: "running" } }, steps: [], notes: [] }));
+  const run = { id, status: "failed", fault: "expectation", phone: "alpha", ended_at: new Date().toISOString() };
+  await archive.add(journal, run, true);
+  expect((await archive.read(id)).state.run).toEqual(run);
+  archive = await Archive.open(home, () => settings);
+  expect((await archive.read(id)).state.run).toMatchObject({ status: "failed", fault: "rig", ended_at: run.ended_at });
 });
 
 it("refuses a frame that no longer has its hash", async () => {

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, statfs, writeFile } from "node:fs/promises";
 import path from "node:path";
-import type { Run, RunStatus } from "@phonefleet/api";
+import { ENDED_STATUSES, hasEnded, type Run, type RunStatus } from "@phonefleet/api";
 import { type Config, type Home, hasCode, PhonefleetError, privateDir } from "@phonefleet/core";
-import { oldestFirst, parseId, type RunRecord } from "../record.ts";
+import { NOT_WAITING, oldestFirst, parseId, type RunRecord } from "../record.ts";
+import { errorOf } from "../verdict.ts";
 import { runFolders } from "./folders.ts";
 import { diskFull, readJournal } from "./journal.ts";
 
@@ -17,6 +18,8 @@ interface Listing {
   phoneKey: string;
   endedAt: number;
   bytes: number;
+  /** How it ended, if the disk had no room to say so in its journal. */
+  unwritten?: Run;
 }
 
 export interface RunFilter {
@@ -32,6 +35,15 @@ const phoneKeyOf = (alias: string | null) => sha256((alias ?? "").toLowerCase())
 
 function sha256(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex");
+}
+
+/** A full disk still lets a file be renamed, so the name knows of an end that the journal could not take. */
+function endOf(run: Run, { status: named, endedAt }: Listing): Run {
+  const status = ENDED_STATUSES.find((ended) => ended === named) ?? "interrupted";
+  const ended = { ...run, ...NOT_WAITING, status, ended_at: new Date(endedAt).toISOString() };
+  if (status === "passed" || status === "cancelled") return ended;
+  const error = diskFull("There was no room to write down why the run ended").with({ delivered: "unknown" });
+  return { ...ended, fault: "rig", error: errorOf(error) };
 }
 
 /** The ended runs and every run's frames, and the rules for how long they are kept. */
@@ -68,7 +80,7 @@ export class Archive {
     return [...this.#listings.keys()].findLast(matches);
   }
 
-  async add(journal: string, run: Run): Promise<void> {
+  async add(journal: string, run: Run, isUnwritten = false): Promise<void> {
     const frames = path.join(this.#folders.frames, run.id);
     const files = (await readdir(frames).catch(() => [])).map((name) => path.join(frames, name));
     const sizes = await Promise.all([journal, ...files].map(async (file) => (await stat(file)).size));
@@ -78,6 +90,7 @@ export class Archive {
       phoneKey: phoneKeyOf(run.phone),
       endedAt: Date.parse(run.ended_at ?? run.submitted_at),
       bytes: sizes.reduce((sum, size) => sum + size, 0),
+      unwritten: isUnwritten ? run : undefined,
     };
     await rename(journal, path.join(this.#folders.ended, fileName(listing)));
     this.#list(listing);
@@ -85,8 +98,13 @@ export class Archive {
 
   async read(id: string): Promise<RunRecord | undefined> {
     const listing = this.#listings.get(id);
+    if (!listing) return undefined;
     try {
-      return listing && (await readJournal(path.join(this.#folders.ended, fileName(listing))));
+      const record = await readJournal(path.join(this.#folders.ended, fileName(listing)));
+      if (record && !hasEnded(record.state.run)) {
+        record.state.run = listing.unwritten ?? endOf(record.state.run, listing);
+      }
+      return record;
     } catch (error) {
       if (hasCode(error, "ENOENT")) return undefined;
       throw error;
@@ -102,12 +120,20 @@ export class Archive {
     return ids.sort(oldestFirst).slice(-limit);
   }
 
+  groupsEndedSince(time: number): string[] {
+    const recent = [...this.#listings.values()].filter(({ endedAt }) => endedAt >= time);
+    return recent.flatMap(({ id }) => parseId(id)?.group ?? []);
+  }
+
   /** Returns the frame's hash, which is also its name, so a screen that did not change is kept once. */
   async keepFrame(id: string, jpeg: Uint8Array): Promise<string> {
     const hash = sha256(jpeg);
     await mkdir(path.join(this.#folders.frames, id), { recursive: true });
-    await writeFile(this.#frameFile(id, hash), jpeg, { flag: "wx" }).catch((error: unknown) => {
-      if (!hasCode(error, "EEXIST")) throw error;
+    await writeFile(this.#frameFile(id, hash), jpeg, { flag: "wx" }).catch(async (error: unknown) => {
+      if (hasCode(error, "EEXIST")) return;
+      // Otherwise the next step on this screen would take the stump for its frame.
+      await rm(this.#frameFile(id, hash), { force: true });
+      throw error;
     });
     return hash;
   }

@@ -8,6 +8,8 @@ const DELIMITERS = [",", ";", "\t", "|"];
 /** How many rows of titles and notes may stand above the header. */
 const LATEST_HEADER_ROW = 20;
 
+const TOTAL = /^(grand )?(totals?|sum):?$/i;
+
 export interface EachTable {
   rows: Vars[];
   /** Columns that the flow does not use. They are carried into the reports. */
@@ -76,7 +78,14 @@ export function parseEach(text: string, file: string, variables: string[], varia
   const double = names.find((name, index) => name && names.indexOf(name) !== index);
   if (double) throw refuse(`two columns are named ${double}`, header.line);
   // Files that were joined end to end repeat their header, which is not something to type into a phone.
-  const body = table.body.filter(({ cells }) => cells.join("\n") !== header.cells.join("\n"));
+  const isHeader = ({ cells }: Row) => cells.join("\n") === header.cells.join("\n");
+  const echo = names.length === 1 && table.body.find(isHeader);
+  if (echo) throw refuse("this row repeats the header. If it is a value, change the header's letter case", echo.line);
+  const body = table.body.filter((row) => !isHeader(row));
+  const last = body.at(-1);
+  if (last && names.length > 1 && TOTAL.test(last.cells[0] ?? "")) {
+    throw refuse("this row looks like a total. Delete it or, if it is meant to be run, move it up", last.line);
+  }
   if (body.length === 0) throw refuse("there are no rows under the header", header.line);
   if (body.length > FLOW_LIMITS.runs) throw refuse(`it has ${body.length} rows, and the limit is ${FLOW_LIMITS.runs}`);
 

@@ -19,7 +19,10 @@ export function addAgentCommand(program: Command): void {
     .option("--detach", "Queue the runs and return");
   const flags = Object.entries(input.shape).map(([key, schema]) => flagOf(key, schema));
   for (const option of flags.flatMap((flag) => [flag.option, flag.negation ?? []].flat())) command.addOption(option);
-  withExamples(command, examples).action(() => pursue(command, flags));
+  withExamples(command, examples).action(async () => {
+    const { withRunExitCodes } = await import("../runs/run.ts");
+    await withRunExitCodes(command, () => pursue(command, flags));
+  });
 }
 
 function argsOf(command: Command, flags: Flag[]) {

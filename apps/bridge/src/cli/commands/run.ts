@@ -1,7 +1,12 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { withExamples } from "../output.ts";
 
 const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
+function number(written: string): number {
+  if (written.trim() === "" || !Number.isFinite(Number(written))) throw new InvalidArgumentError("It is not a number.");
+  return Number(written);
+}
 
 const EXIT_CODES = `
 Exit codes:
@@ -31,12 +36,15 @@ export function addRunCommands(program: Command): void {
     .option("--var <name=value>", "Set a variable. May be repeated", repeated)
     .option("--secret <name>", "Pass the environment variable of this name as a secret. May be repeated", repeated)
     .option("--each <file>", "One run for each row of a CSV file whose columns are variables")
-    .option("--priority <number>", "From -100 to 100. Higher goes first", Number)
-    .option("--timeout-s <seconds>", "How long each run may take", Number)
-    .option("--start-within-s <seconds>", "End a run as not_run if it has not started by then", Number)
+    .option("--priority <number>", "From -100 to 100. Higher goes first", number)
+    .option("--timeout-s <seconds>", "How long each run may take", number)
+    .option("--start-within-s <seconds>", "End a run as not_run if it has not started by then", number)
     .option("--check", "Only check the flow, and print its inputs and hash")
     .addOption(new Option("--detach", "Queue the runs and return").conflicts(["junit", "csv", "html"]))
-    .action(async (flow: string) => (await import("../runs/run.ts")).runFlows(run, flow));
+    .action(async (flow: string) => {
+      const { runFlows, withRunExitCodes } = await import("../runs/run.ts");
+      await withRunExitCodes(run, () => runFlows(run, flow));
+    });
   withExamples(withReportOptions(run), [
     "ios-version --all",
     "account-check --tag ios-27 --each handles.csv --csv counts.csv",
@@ -47,7 +55,10 @@ export function addRunCommands(program: Command): void {
     .command("report")
     .description("Waits for runs that were queued earlier, and reports on them.")
     .argument("<id...>", "Runs or groups")
-    .action(async (ids: string[]) => (await import("../runs/run.ts")).reportRuns(report, ids));
+    .action(async (ids: string[]) => {
+      const { reportRuns, withRunExitCodes } = await import("../runs/run.ts");
+      await withRunExitCodes(report, () => reportRuns(report, ids));
+    });
   withExamples(withReportOptions(report), ["GROUP --html report.html"]);
 
   const importer = program

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Run } from "@phonefleet/api";
 import type { Client } from "@phonefleet/client";
@@ -23,7 +23,10 @@ export function checkReportFiles({ junit, csv, html }: ReportFiles, input?: stri
   for (const file of files) {
     try {
       mkdirSync(path.dirname(file), { recursive: true });
+      const isNew = !existsSync(file);
       closeSync(openSync(file, "a"));
+      // An empty report, left by a run that is then refused, would break the tool that reads it.
+      if (isNew) rmSync(file);
     } catch (error) {
       throw new PhonefleetError("invalid_argument", `Cannot write the report ${file}: ${messageOf(error)}`);
     }

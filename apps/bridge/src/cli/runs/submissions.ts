@@ -62,6 +62,6 @@ export function submissionsOf(flows: CheckedFlow[], options: RunOptions): Input<
     const vars = Object.fromEntries(pairs.filter(([name]) => variableIn(info, name) ?? isUnknown(name)));
     const each = file === undefined ? undefined : rowsFor(info, file);
     const rest = { tag, all, vars, each, secrets, priority, timeout_s: timeoutS, start_within_s: startWithinS };
-    return [...new Set(phones)].map((phone) => ({ ...source, phone, ...rest }));
+    return phones.map((phone) => ({ ...source, phone, ...rest }));
   });
 }
