@@ -37,7 +37,8 @@ describe.each(["embedded", "redis"])("the queue on the %s store", (store) => {
     if (store === "redis" && !findProgram("redis-server")) return;
     redis = store === "redis" ? await startRedis() : undefined;
     config = {
-      queue: redis ? { url: redis.url } : {},
+      // A ticket that a killed store had taken stays out of reach for host_lost_s.
+      queue: redis ? { url: redis.url, host_lost_s: 3 } : {},
       phones: { alpha: { tags: ["pool"] }, bravo: { tags: ["pool"] } },
     };
     fleet = await startFleet({ simulator: sim, config });

@@ -148,7 +148,7 @@ export async function startJobService(host: Host, runners: ReadonlyMap<string, J
     },
     async schedule(args, { caller }) {
       await host.call("get_flow", { name: args.flow }, caller);
-      const { name, cron, timezone, missed, ...run } = args;
+      const { name: _name, cron: _cron, timezone: _timezone, missed: _missed, ...run } = args;
       await host.call("check_run", run, caller);
       return { schedules: [schedules.set(args)] };
     },

@@ -1,4 +1,4 @@
-import { PhonefleetError } from "@phonefleet/core";
+import { escapeForPattern, PhonefleetError } from "@phonefleet/core";
 
 export const VARIABLE_NAME = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 
@@ -46,7 +46,7 @@ export function fill(template: string, scope: Scope, quote = (value: string) => 
 
 /** A variable inside a regular expression matches itself. */
 export function fillPattern(template: string, scope: Scope): string {
-  return fill(template, scope, (value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return fill(template, scope, escapeForPattern);
 }
 
 /** Text that must reach the phone as it is, written so that a flow finds no variable in it. */

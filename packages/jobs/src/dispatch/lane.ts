@@ -34,6 +34,7 @@ export class Lane {
   #execution: Execution | undefined;
   /** A ticket that came straight from its submission, and not from the store. */
   #handed: Ticket | undefined;
+  #gaveWay: string | undefined;
 
   constructor(shop: Workshop, store: Store, udid: string, hostId: string) {
     this.#shop = shop;
@@ -133,7 +134,7 @@ export class Lane {
         inHand = await this.#store.take(this.queues);
       }
       if (inHand?.run !== ticket.run || !(await this.#unlock(ticket, lease, request.plan)) || !this.#canWork) return;
-      if (inHand === this.#handed && this.#isOutranked(ticket)) return;
+      if (this.#givesWay(ticket)) return;
       const open = await book.claim(ticket.run);
       if (inHand !== this.#handed) this.#store.discard(inHand).catch(() => {});
       inHand = undefined;
@@ -144,10 +145,16 @@ export class Lane {
     }
   }
 
-  /** A more urgent run may have come while the phone was being asked and taken. */
-  #isOutranked({ priority }: Ticket): boolean {
+  /**
+   * A more urgent run may have come while the store started or the phone was being taken. If the store then offers the
+   * same ticket again, another phone has that run.
+   */
+  #givesWay({ id, priority }: Ticket): boolean {
     const { queues } = this;
-    return this.#shop.book.queued().some(({ ticket }) => ticket.priority > priority && queues.includes(ticket.queue));
+    const isAhead = ({ run, record }: OpenRun) => run.priority > priority && queues.includes(record.request.queue);
+    const givesWay = id !== this.#gaveWay && this.#shop.book.queued().some(isAhead);
+    this.#gaveWay = givesWay ? id : undefined;
+    return givesWay;
   }
 
   async #giveBack(ticket: Ticket): Promise<void> {

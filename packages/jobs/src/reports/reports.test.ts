@@ -36,6 +36,8 @@ describe("an --each file", () => {
     ["handle,code\nada,1\nbo", /in.csv:3: the row ends before the column code/],
     ["handle,Handle\na,b", /two columns are named handle/],
     ['handle,code\n"ada,1\nbo,2', /in.csv: Quote Not Closed/],
+    ["handle,code\nada,1\nTotal,1", /in.csv:3: this row looks like a total/],
+    ["code\n1\ncode", /in.csv:3: this row repeats the header/],
     ["handle,code\n", /no rows under the header/],
   ])("names the cause for %j", (text, message) => {
     expect(() => read(text)).toThrow(message);
