@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Deadline, entryPath } from "@phonefleet/core";
 import { Fence, LeaseClient, type LeasePhone } from "@phonefleet/lease-client";
 import { awaitReady, type Fleet, setStage } from "./chaos/stage.ts";
+import { percentile } from "./support/timing.ts";
 
 const WARM_UP_ROUNDS = 200;
 const ACQUIRE_ROUNDS = 2000;
@@ -11,10 +12,6 @@ const KILL_ROUNDS = 20;
 const TAPS_PER_PHONE = 200;
 const REPLUG_ROUNDS = 10;
 const LIMIT_MS = 300_000;
-
-function percentile(samples: number[], share: number): number {
-  return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1] ?? Number.NaN;
-}
 
 function printRow(name: string, samples: number[], target = ""): void {
   const [p50, p99] = [0.5, 0.99].map((share) => percentile(samples, share).toFixed(2).padStart(8));

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { createChatDb, createContacts } from "../e2e/messages/chat-db.ts";
 import { startFleet } from "../e2e/support/fleet.ts";
+import { median, sample } from "./support/timing.ts";
 
 const MESSAGES = 200_000;
 const THREADS = 1000;
@@ -32,14 +33,8 @@ function fill(folder: string): string {
 }
 
 async function timed(call: () => Promise<unknown[]>, expectedCount: number, rounds = ROUNDS) {
-  const times: number[] = [];
-  for (let round = 0; round < rounds; round++) {
-    const start = performance.now();
-    assert.equal((await call()).length, expectedCount);
-    times.push(performance.now() - start);
-  }
-  times.sort((a, b) => a - b);
-  return { "median ms": Math.round(times[rounds >> 1]), "slowest ms": Math.round(times[rounds - 1]) };
+  const times = await sample({ rounds, warmUp: 0 }, async () => assert.equal((await call()).length, expectedCount));
+  return { "median ms": Math.round(median(times)), "slowest ms": Math.round(Math.max(...times)) };
 }
 
 /** Lists and reads a database of 200,000 messages through the bridge's HTTP API. The target for the list is 200 ms. */

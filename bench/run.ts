@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
+import { cleanUpOnSignals } from "./support/cleanup.ts";
 
 const text = { type: "string" } as const;
 const options = { screen: text, tree: text, only: text, minutes: text };
@@ -16,6 +17,7 @@ if (unknown) {
   process.exit(2);
 }
 
+cleanUpOnSignals();
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB`);
 for (const name of positionals.length > 0 ? positionals : ["side-by-side", "fleet"]) {
   const { default: benchmark } = await import(`./${name}.ts`);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { startFleet } from "@phonefleet/e2e/fleet";
 import { startSim } from "@phonefleet/e2e/sim";
-import { usageOf } from "./support/processes.ts";
+import { marksOf, usageOf } from "./support/processes.ts";
 import { figure, median, sample, startTable, timeOf } from "./support/timing.ts";
 
 const TAPS_PER_PHONE = 100;
@@ -14,7 +14,7 @@ export default async function scaleBenchmark(): Promise<void> {
     let fleet;
     try {
       const startMs = await timeOf(async () => (fleet = await startFleet({ simulator })));
-      const { pssMb } = usageOf(`PHONEFLEET_HOME=${fleet.home.configDir}`);
+      const { pssMb } = usageOf(marksOf(fleet));
       const { tool } = await fleet.mcp();
       const tapMany = (phone: string, rounds: number) =>
         sample({ rounds, warmUp: 0 }, async () => {

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startFleet } from "@phonefleet/e2e/fleet";
-import { usageOf } from "./support/processes.ts";
+import { marksOf, usageOf } from "./support/processes.ts";
 import { figure, startTable } from "./support/timing.ts";
 
 const REPORTS = 10;
@@ -38,7 +38,7 @@ export default async function soak({ minutes = "20" }: Record<string, string | u
     const addRow = startTable("Minute", "Rounds", "Errors", "Processes", "MB PSS", "Descriptors", "MB on disk");
     for (let report = 1; report <= REPORTS; report++) {
       await sleep((Number(minutes) * 60_000) / REPORTS);
-      const { processes, pssMb, openFiles } = usageOf(`PHONEFLEET_HOME=${fleet.home.configDir}`);
+      const { processes, pssMb, openFiles } = usageOf(marksOf(fleet));
       const diskMb =
         Number.parseInt(execFileSync("du", ["-sk", fleet.home.configDir], { encoding: "utf8" }), 10) / 1024;
       const minute = (Number(minutes) * report) / REPORTS;

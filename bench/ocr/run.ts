@@ -1,4 +1,5 @@
 // npm run bench:ocr -- DIR: recall and CPU time on labelled screenshots, beside the Tesseract command.
+import { percentile } from "../support/timing.ts";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -48,8 +49,8 @@ function recall(screens, results, language) {
 }
 
 function timing(screens, results) {
-  const times = results.map(({ cpuMs }) => cpuMs).sort((a, b) => a - b);
-  const at = (share) => Number(times[Math.floor(times.length * share)].toFixed(1));
+  const times = results.map(({ cpuMs }) => cpuMs);
+  const at = (share) => Number(percentile(times, share).toFixed(1));
   return { "median CPU ms": at(0.5), "p95 CPU ms": at(0.95), recall: recall(screens, results) };
 }
 

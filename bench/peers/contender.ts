@@ -13,8 +13,8 @@ export interface Contender {
   aboutTasks?: Record<string, (phone: string) => Promise<string[]>>;
   /** Starts one more MCP client, and resolves with the way to close it once it has the list of tools. */
   listTools?(): Promise<() => Promise<void>>;
-  /** `NAME=value`, in the environment of all its processes and no others. */
-  mark?: string;
+  /** What `usageOf` knows its processes by. */
+  marks?: string[];
   stop(): Promise<void>;
 }
 

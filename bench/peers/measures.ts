@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import sharp from "sharp";
 import { usageOf } from "../support/processes.ts";
-import { listTree, marked } from "../support/screens.ts";
-import { sample, timeOf } from "../support/timing.ts";
+import { listTree } from "../support/screens.ts";
+import { median, sample, timeOf } from "../support/timing.ts";
 import type { Contender } from "./contender.ts";
 
 /** Samples by the name of what was measured. */
@@ -15,14 +15,18 @@ export interface Trial {
   contender: Contender;
   /** Taps for each phone. Fewer will do for a contender that waits for the screen after each. */
   taps: number;
-  screen: Buffer;
+  /** PNGs of one size that all differ. */
+  pictures: Buffer[];
   /** A real WebDriverAgent source, if one was given. */
   tree?: string;
 }
 
 const MODEL_HEIGHT = 1024;
-const PICTURES = 30;
+const SCREENSHOTS = 24;
+const NODES = 500;
 const HANG_MS = 4000;
+/** The forms in which WebDriverAgent is asked for a tree: by Appium, and by us. */
+const SOURCES = ["/source", "/source?format=json&excluded_attributes=frame,nativeFrame,nativeAccessibilityElement,minValue,maxValue"];
 
 /** In the status bar, where a tap opens nothing. */
 const pointOf = (index: number) => ({ x: 100 + (index % 100), y: 10 });
@@ -63,11 +67,16 @@ async function hanging(trial: Trial): Promise<Figures> {
   await sleep(300);
   const beside = await tapMany(trial, "bravo", rounds);
   await Promise.all([stuck, resumed]);
-  return { quiet, beside, "beside, slowest": [Math.max(...beside)] };
+  return { quiet, beside, "beside, ratio": [median(beside) / median(quiet)], "beside, slowest": [Math.max(...beside)] };
 }
 
-async function screenshots({ sim, contender, screen }: Trial): Promise<Figures> {
-  const { height: nativeHeight } = await sharp(screen).metadata();
+/** The simulator works out a reply when it is first asked for, which is not a contender's time. */
+async function prepareReplies(sim, phone: string, routes: string[]): Promise<void> {
+  for (const route of routes) await (await fetch(sim.phone(phone).wda_url + route)).arrayBuffer();
+}
+
+async function screenshots({ sim, contender, pictures }: Trial): Promise<Figures> {
+  const { height: nativeHeight } = await sharp(pictures[0]).metadata();
   const kinds = {
     native: { height: nativeHeight, take: contender.nativeScreenshot && (() => contender.nativeScreenshot("charlie")) },
     model: {
@@ -75,15 +84,19 @@ async function screenshots({ sim, contender, screen }: Trial): Promise<Figures> 
       take: contender.modelScreenshot && (() => contender.modelScreenshot("charlie", MODEL_HEIGHT)),
     },
   };
-  const show = async (variant: number) => sim.request("PUT", "/phones/charlie/screen", await marked(screen, variant));
+  async function show(round: number) {
+    await sim.request("PUT", "/phones/charlie/screen", pictures[round % pictures.length]);
+    await prepareReplies(sim, "charlie", ["/screenshot"]);
+  }
   const figures: Figures = {};
   for (const [kind, { height, take }] of Object.entries(kinds)) {
     if (!take) continue;
     const images: string[] = [];
-    const rounds = { rounds: PICTURES, warmUp: 5 };
+    const rounds = { rounds: SCREENSHOTS, warmUp: pictures.length };
     figures[`${kind}, changed`] = await sample({ ...rounds, before: show }, async () => images.push(await take()));
     figures[`${kind}, unchanged`] = await sample(rounds, take);
-    assert.equal(new Set(images).size, images.length, "a stale picture was served");
+    const inTurn = images.every((image, round) => images.indexOf(image) === round % pictures.length);
+    assert(inTurn, "a stale picture was served");
     assert.equal((await sharp(Buffer.from(images[0], "base64")).metadata()).height, height);
   }
   return figures;
@@ -91,16 +104,14 @@ async function screenshots({ sim, contender, screen }: Trial): Promise<Figures> 
 
 async function elements({ sim, contender, tree }: Trial): Promise<Figures> {
   if (!contender.elements) return {};
-  /** The first request for a new tree makes the simulator parse it, which is not the contender's time. */
   async function show(xml: string) {
     await sim.request("PUT", "/phones/delta/tree", xml);
-    await sim.request("GET", "/phones/delta/screen").catch(() => {});
-    await (await fetch(`${sim.phone("delta").wda_url}/source`)).arrayBuffer();
+    await prepareReplies(sim, "delta", [...SOURCES, "/screenshot"]);
   }
   let text = "";
   const read = async () => (text = await contender.elements("delta"));
   const changed = await sample(
-    { rounds: 50, warmUp: 20, before: (round) => show(listTree(500, round * 1000)) },
+    { rounds: 30, warmUp: 20, before: (round) => show(listTree(NODES, round * 1000)) },
     async (round) => assert((await read()).includes(`Value ${round * 1000 + 3}`), "a stale tree was served"),
   );
   const figures = { "elements, changed": changed, "elements, unchanged": await sample({ rounds: 50 }, read) };
@@ -113,13 +124,14 @@ async function elements({ sim, contender, tree }: Trial): Promise<Figures> {
 async function aboutTask({ sim, contender }: Trial): Promise<Figures> {
   const figures: Figures = {};
   for (const [way, task] of Object.entries(contender.aboutTasks ?? {})) {
-    const replies: string[] = [];
-    for (const { name } of sim.phones) {
-      replies.push(...(await task(name)));
+    async function onPhone({ name }): Promise<string[]> {
+      const texts = await task(name);
       const { page, version } = await sim.truth(name);
-      assert(page === "About" && replies.at(-1).includes(version), `${name} did not show its version`);
+      assert(page === "About" && texts.at(-1).includes(version), `${name} did not show its version`);
       await sim.fault(name, "crash", { app: "Settings" });
+      return texts;
     }
+    const replies = (await Promise.all(sim.phones.map(onPhone))).flat();
     figures[`calls, ${way}`] = [replies.length];
     figures[`bytes, ${way}`] = [Buffer.byteLength(replies.join(""))];
   }
@@ -129,13 +141,13 @@ async function aboutTask({ sim, contender }: Trial): Promise<Figures> {
 async function clientStart({ contender }: Trial): Promise<Figures> {
   if (!contender.listTools) return {};
   let close = async () => {};
-  const start = await sample({ rounds: 15, before: () => close() }, async () => (close = await contender.listTools()));
+  const start = await sample({ rounds: 10, warmUp: 2, before: () => close() }, async () => (close = await contender.listTools()));
   await close();
   return { start };
 }
 
 async function memory({ contender }: Trial): Promise<Figures> {
-  return contender.mark && process.platform === "linux" ? { memory: [usageOf(contender.mark).pssMb] } : {};
+  return contender.marks && process.platform === "linux" ? { memory: [usageOf(contender.marks).pssMb] } : {};
 }
 
 export const MEASURES = { aboutTask, tapping, memory, screenshots, elements, clientStart, hanging };

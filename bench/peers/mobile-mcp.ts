@@ -67,7 +67,7 @@ export async function startMobileMcp(sim): Promise<Contender> {
       await another.client.listTools();
       return another.close;
     },
-    mark: `HOME=${home}`,
+    marks: [`HOME=${home}`],
     async stop() {
       await mcp.close();
       execFileSync(path.join(bin, "mobilecli"), ["daemon", "stop"], { env, stdio: "ignore" });

@@ -14,6 +14,10 @@ function installDeviceKit(device: SimDevice): void {
   phone.install(AGENT_APP);
   device.on("reset", () => setImmediate(() => phone.install(AGENT_APP)));
 
+  const dump = () => sources.serialised({ format: "json", excluded: [], maxDepth: 60 }).json.toString();
+  // A tree that is put on the phone is made ready at once, as WebDriverAgent's is before the clock starts.
+  phone.on("change", () => phone.customTree && dump());
+
   /** Each gives its result as JSON. */
   const methods = {
     "device.io.tap": ({ x, y }) => {
@@ -21,7 +25,7 @@ function installDeviceKit(device: SimDevice): void {
       return "{}";
     },
     "device.screenshot": async () => `{"data":"${(await phone.png()).toString("base64")}"}`,
-    "device.dump.ui": () => sources.serialised({ format: "json", excluded: [], maxDepth: 60 }).json.toString(),
+    "device.dump.ui": dump,
     "device.info": () => {
       const { scale, width, height } = phone.screen;
       return JSON.stringify({ scale, screenSize: { width, height } });

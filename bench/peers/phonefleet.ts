@@ -1,14 +1,18 @@
 import assert from "node:assert/strict";
 import { startFleet } from "@phonefleet/e2e/fleet";
 import { sendJson } from "../support/http.ts";
+import { marksOf } from "../support/processes.ts";
 import type { Contender } from "./contender.ts";
 
 const TO_ABOUT = [{ launch: "Settings" }, { tap: "General" }, { tap: "About" }];
 
+/** The peers get a bare environment, and loading extra certificates slows the start of every Node process. */
+const AS_THE_PEERS = { NODE_EXTRA_CA_CERTS: undefined };
+
 /** With `defaults`, the approval gate is on and every input settles and reads the screen. */
 export async function startPhonefleet(simulator, { defaults }: { defaults: boolean }): Promise<Contender> {
   const settings = defaults ? { access: "confirm", touch_gate: "auto" } : {};
-  const fleet = await startFleet({ simulator, config: { defaults: settings } });
+  const fleet = await startFleet({ simulator, config: { defaults: settings }, env: AS_THE_PEERS });
   const mcp = await fleet.mcp();
 
   async function call(name: string, args: object) {
@@ -47,7 +51,7 @@ export async function startPhonefleet(simulator, { defaults }: { defaults: boole
       await another.client.listTools();
       return another.close;
     },
-    mark: `PHONEFLEET_HOME=${fleet.home.configDir}`,
+    marks: marksOf(fleet),
     stop: () => fleet.stop(),
   };
 }

@@ -81,7 +81,7 @@ export async function startAppium(sim): Promise<Contender & { command: Command }
         "appium:newCommandTimeout": 600,
       }),
     );
-    return { ...overWebDriver(command), command, mark: `HOME=${home}`, stop };
+    return { ...overWebDriver(command), command, marks: [`HOME=${home}`], stop };
   } catch (error) {
     await stop();
     throw error;

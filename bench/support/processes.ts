@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { udidKey } from "@phonefleet/core";
 
 const TICKS_PER_SECOND = 100;
 
@@ -9,13 +10,19 @@ export interface Usage {
   openFiles: number;
 }
 
-/** What the processes with this `NAME=value` in their environment use together. It reads /proc, so it needs Linux. */
-export function usageOf(variable: string): Usage {
+/** Lease daemons serve every home and have no environment, so they are known by the phone that they are started for. */
+export function marksOf({ home, sim }): string[] {
+  return [`PHONEFLEET_HOME=${home.configDir}`, ...sim.phones.map(({ udid }) => udidKey(udid))];
+}
+
+/** What the processes with one of these arguments or `NAME=value`s use together. It reads /proc, so it needs Linux. */
+export function usageOf(marks: string[]): Usage {
   const total = { processes: 0, pssMb: 0, cpuSeconds: 0, openFiles: 0 };
   for (const pid of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
     try {
       const read = (file: string) => readFileSync(`/proc/${pid}/${file}`, "utf8");
-      if (!read("environ").split("\0").includes(variable)) continue;
+      const words = (read("environ") + read("cmdline")).split("\0");
+      if (!marks.some((mark) => words.includes(mark))) continue;
       const [user, system] = read("stat").split(") ")[1].split(" ").slice(11, 13);
       total.pssMb += Number(/^Pss:\s+(\d+)/m.exec(read("smaps_rollup"))?.[1]) / 1024;
       total.cpuSeconds += (Number(user) + Number(system)) / TICKS_PER_SECOND;

@@ -19,13 +19,13 @@ export function flatScreen(): Promise<Buffer> {
 }
 
 /** The same picture with a mark that differs by `variant`, so that no cache has seen it. */
-export function marked(png: Buffer, variant: number): Promise<Buffer> {
+export async function marked(png: Buffer, variant: number): Promise<Buffer> {
   const mark = { create: { width: 60, height: 60, channels: 3, background: "#f00" } } as const;
-  return sharp(png)
-    .composite([{ input: mark, left: 10 + (variant % 10) * 60, top: 600 + Math.floor(variant / 10) * 60 }])
-    .removeAlpha()
-    .png({ adaptiveFiltering: true })
-    .toBuffer();
+  const place = { left: 10 + (variant % 10) * 60, top: 600 + Math.floor(variant / 10) * 60 };
+  const image = sharp(png).composite([{ input: mark, ...place }]);
+  // An alpha channel makes a picture slower to scale, so it keeps one only if it had one.
+  const { hasAlpha } = await sharp(png).metadata();
+  return (hasAlpha ? image : image.removeAlpha()).png({ adaptiveFiltering: true }).toBuffer();
 }
 
 const NODES_IN_A_ROW = 5;
