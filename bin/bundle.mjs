@@ -1,6 +1,7 @@
 // Bundles the TypeScript sources into dist/. The commands do this on their first run, because a `prepare` or `build`
 // script breaks `npm install -g` from a git URL.
 import * as fs from "node:fs";
+import { isBuiltin } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
@@ -75,6 +76,20 @@ const ourPackages = {
   },
 };
 
+/** Plain JavaScript libraries that are loaded at start. Node takes longer to find their many files than to run them. */
+const INLINED = /^(zod|plist|saxes|yaml|pino|fastify|prom-client|@modelcontextprotocol\/sdk)(\/|$)/;
+
+/** The project itself is under a node_modules folder once it is installed. */
+function isInLibrary(file) {
+  return /^\.\.|node_modules/.test(path.relative(root, file));
+}
+
+function isLoadedAtRunTime(id, importer) {
+  if (isBuiltin(id)) return true;
+  const isOurs = id.startsWith(".") || path.isAbsolute(id) || id.startsWith("@phonefleet/");
+  return !isOurs && !INLINED.test(id) && !(importer && isInLibrary(importer));
+}
+
 async function bundle(dist, { replace = false } = {}) {
   const { build } = await import("rolldown");
   const packages = [...foldersIn("packages"), ...foldersIn("apps")];
@@ -89,7 +104,8 @@ async function bundle(dist, { replace = false } = {}) {
         ...shared,
         input,
         platform: "node",
-        external: (id) => !id.startsWith(".") && !path.isAbsolute(id) && !id.startsWith("@phonefleet/"),
+        external: isLoadedAtRunTime,
+        treeshake: { moduleSideEffects: (id, isExternal) => !isExternal && isInLibrary(id) },
         output: { dir: staging, entryFileNames: `${name}.mjs`, chunkFileNames: `${name}.[name]-[hash].mjs` },
       }),
     );

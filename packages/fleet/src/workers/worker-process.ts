@@ -44,6 +44,8 @@ export class WorkerProcess {
     this.#child = fork(entryPath("phone-worker"), [udid], {
       serialization: "advanced",
       execArgv: [],
+      // Node reads these at every start, and a worker trusts no certificate but its phone's.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
       stdio: ["ignore", process.stderr, process.stderr, "ipc"],
     });
     this.#child.on("message", (message) => this.#receive(message as FromWorker));
