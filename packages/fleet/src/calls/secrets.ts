@@ -33,6 +33,12 @@ const NEVER_MASKED = new Set([
   "status",
 ]);
 
+/** The secrets that Phonefleet itself uses. No field shows them, and looking for one would cost OCR on every picture. */
+function neverTyped({ defaults, phones, model, queue }: Config): (string | undefined)[] {
+  const passcodes = [defaults, ...Object.values(phones)].map((settings) => settings.passcode_secret);
+  return [...passcodes, model.api_key_secret, queue.password_secret];
+}
+
 /** Finds secrets for calls, and hides every one that it has seen from whatever leaves the bridge. */
 export class Secrets {
   readonly mask = new SecretMask();
@@ -44,12 +50,15 @@ export class Secrets {
   }
 
   /** A secret is masked before its first use too. One that comes from a command may prompt, so it waits until used. */
-  async learnDeclared({ secrets }: Config): Promise<void> {
-    for (const [name, source] of Object.entries(secrets)) {
-      if (!source.command) await readSecret(secrets, name).then((value) => this.learn(value), ignoreUntilUsed);
+  async learnDeclared(config: Config): Promise<void> {
+    const untyped = neverTyped(config);
+    for (const [name, source] of Object.entries(config.secrets)) {
+      const learn = (value: string) => (untyped.includes(name) ? this.mask.add(value) : this.learn(value));
+      if (!source.command) await readSecret(config.secrets, name).then(learn, ignoreUntilUsed);
     }
   }
 
+  /** Masks it here, and has the workers look for it on the screens. */
   learn(secret: string): void {
     if (this.#known.has(secret)) return;
     this.#known.add(secret);

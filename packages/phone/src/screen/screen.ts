@@ -110,7 +110,7 @@ export class Screen {
   /** Where a frame shows a secret, in points. */
   async covers(frame: Frame, deadline: Deadline): Promise<Rect[]> {
     const { secrets } = this.#phone;
-    if (secrets.isEmpty) return [];
+    if (!secrets.anyMayShow) return [];
     const byOcr = await this.reader.read(frame, { source: "ocr" }, deadline);
     const elements = new Set([byOcr, this.reader.cached(frame)].flatMap((reading) => reading?.outline.elements ?? []));
     const telling = [...elements].filter((element) => secrets.mask(element) !== element);

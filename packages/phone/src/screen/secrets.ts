@@ -11,17 +11,15 @@ export class Secrets {
   anyTyped = false;
   /** When the typing of one last ended. Infinite while it goes on. */
   typedUntil = 0;
+  /** Whether pictures must be searched. A passcode alone is no reason, as its pad shows only dots. */
+  anyMayShow = false;
   readonly #exact = new SecretMask();
   readonly #folded = new Set<string>();
 
-  get isEmpty(): boolean {
-    return this.#exact.isEmpty;
-  }
-
   add(...secrets: string[]): void {
     for (const secret of secrets) {
-      this.#exact.add(secret);
-      if (asOcrReads(secret)) this.#folded.add(asOcrReads(secret));
+      this.addToTextOnly(secret);
+      this.anyMayShow = true;
     }
   }
 
@@ -34,9 +32,14 @@ export class Secrets {
     }
   }
 
+  addToTextOnly(secret: string): void {
+    this.#exact.add(secret);
+    if (asOcrReads(secret)) this.#folded.add(asOcrReads(secret));
+  }
+
   /** The same object when it shows no secret. */
   mask<E extends ScreenElement>(element: E): E {
-    if (this.isEmpty) return element;
+    if (this.#exact.isEmpty) return element;
     const text = this.maskText(element.text);
     const value = element.value && this.maskText(element.value);
     return text === element.text && value === element.value ? element : { ...element, text, value };

@@ -51,7 +51,7 @@ async function passcodeFor({ phone, deadline }: Act, { length }: Pad): Promise<s
     throw refusal(`The phone is locked. ${messageOf(error)}`, hint);
   });
   const passcode = secret.trim();
-  phone.secrets.add(passcode);
+  phone.secrets.addToTextOnly(passcode);
   if (!/^\d+$/.test(passcode)) throw refusal(`The secret "${name}" is not all digits, so it was not tried`, hint);
   if (passcode.length !== length || !PASSCODE_LENGTHS.includes(length)) {
     throw refusal(
