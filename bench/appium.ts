@@ -17,5 +17,7 @@ async function openGeneral(sim, appium): Promise<void> {
 
 /** Checks the simulator's WebDriverAgent with an outside client. */
 export default function appiumCheck(): Promise<void> {
-  return using(startSim({ phones: 1, wda: "all" }), (sim) => using(startAppium(sim), (appium) => openGeneral(sim, appium)));
+  return using(startSim({ phones: 1, wda: "all" }), (sim) =>
+    using(startAppium(sim), (appium) => openGeneral(sim, appium)),
+  );
 }

@@ -94,7 +94,9 @@ export default async function sideBySide({ screen, tree, only }: Record<string, 
   await using(startPeerSimulator(), async (sim) => {
     for (const [name, { start, taps, measures = Object.keys(MEASURES) }] of keptOf(CONTENDERS, only)) {
       const wanted = keptOf(MEASURES, only).filter(([measure]) => measures.includes(measure));
-      results[name] = await using(start(sim), (contender) => measureAll(name, { sim, contender, taps, ...inputs }, wanted));
+      results[name] = await using(start(sim), (contender) =>
+        measureAll(name, { sim, contender, taps, ...inputs }, wanted),
+      );
       for (const phone of sim.phones) await sim.fault(phone.name, "reset");
     }
   });

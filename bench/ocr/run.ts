@@ -1,10 +1,11 @@
 // npm run bench:ocr -- DIR: recall and CPU time on labelled screenshots, beside the Tesseract command.
-import { percentile } from "../support/timing.ts";
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { Deadline, homeAt, ocrSchema } from "@phonefleet/core";
 import { OcrClient, stopOcr } from "@phonefleet/vision";
+import { percentile } from "../support/timing.ts";
 import { beforeScroll, withoutLine } from "./frames.ts";
 import { isFound, loadScreens } from "./labels.ts";
 import { readWithTesseract, tesseractLanguages } from "./tesseract.ts";

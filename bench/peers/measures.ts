@@ -26,7 +26,10 @@ const SCREENSHOTS = 24;
 const NODES = 500;
 const HANG_MS = 4000;
 /** The forms in which WebDriverAgent is asked for a tree: by Appium, and by us. */
-const SOURCES = ["/source", "/source?format=json&excluded_attributes=frame,nativeFrame,nativeAccessibilityElement,minValue,maxValue"];
+const SOURCES = [
+  "/source",
+  "/source?format=json&excluded_attributes=frame,nativeFrame,nativeAccessibilityElement,minValue,maxValue",
+];
 
 /** In the status bar, where a tap opens nothing. */
 const pointOf = (index: number) => ({ x: 100 + (index % 100), y: 10 });
@@ -141,7 +144,10 @@ async function aboutTask({ sim, contender }: Trial): Promise<Figures> {
 async function clientStart({ contender }: Trial): Promise<Figures> {
   if (!contender.listTools) return {};
   let close = async () => {};
-  const start = await sample({ rounds: 10, warmUp: 2, before: () => close() }, async () => (close = await contender.listTools()));
+  const start = await sample(
+    { rounds: 10, warmUp: 2, before: () => close() },
+    async () => (close = await contender.listTools()),
+  );
   await close();
   return { start };
 }

@@ -14,7 +14,8 @@ export interface Picture extends Size {
   format: ImageFormat;
 }
 
-const JPEG_QUALITY = 75;
+/** Tables made for the image would save 4% of its bytes and take 70% longer. */
+const JPEG = { quality: 75, optimiseCoding: false };
 const COVER_GREY = 0x60;
 const PNG_SIGNATURE = 0x89504e47;
 const PNG_HEADER = { width: 16, height: 20, end: 24 };
@@ -51,7 +52,7 @@ export async function decode(bytes: Buffer, size: Size): Promise<Pixels> {
 
 export async function encode({ data, width, height }: Pixels, format: ImageFormat): Promise<Picture> {
   const image = (await loadSharp())(data, { raw: { width, height, channels: 3 } });
-  const encoder = format === "png" ? image.png({ compressionLevel: 3 }) : image.jpeg({ quality: JPEG_QUALITY });
+  const encoder = format === "png" ? image.png({ compressionLevel: 3 }) : image.jpeg(JPEG);
   return { bytes: await encoder.toBuffer(), format, width, height };
 }
 

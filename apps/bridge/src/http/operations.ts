@@ -1,5 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
-import { type Call, type Caller, operationNamed } from "@phonefleet/api";
+import { type Call, type Caller, operationNamed, type Picture, pictureIn } from "@phonefleet/api";
 import { CALLER_HEADER } from "@phonefleet/client";
 import { oneLine, PhonefleetError, truncate } from "@phonefleet/core";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
@@ -22,13 +22,30 @@ function callerOf(request: FastifyRequest, reply: FastifyReply): Caller {
   return { role: request.role, label, within: hungUp.signal };
 }
 
+/** Base64 needs no escaping, and `JSON.stringify` would spend most of a screenshot's time on finding that out. */
+function sendPicture(reply: FastifyReply, { image, ...rest }: Picture): FastifyReply {
+  const start = `${JSON.stringify(rest).slice(0, -1)},"image":"`;
+  const end = '"}';
+  const length = Buffer.byteLength(start) + image.length + end.length;
+  const { raw } = reply.hijack();
+  raw.writeHead(200, { "content-type": "application/json; charset=utf-8", "content-length": length });
+  raw.write(start);
+  raw.write(image, "latin1");
+  raw.end(end);
+  return reply;
+}
+
 /** `POST /v1/<operation>`. A client that accepts NDJSON gets progress lines before the outcome. */
 export function addOperationRoutes(app: FastifyInstance, call: Call): void {
   app.post<{ Params: { name: string } }>("/v1/:name", async (request, reply) => {
     const name = operationNamed(request.params.name.replaceAll("-", "_"));
     const args = (request.body ?? {}) as never;
     const caller = callerOf(request, reply);
-    if (request.headers.accept !== PROGRESS_TYPE) return call(name, args, caller);
+    if (request.headers.accept !== PROGRESS_TYPE) {
+      const result = await call(name, args, caller);
+      const picture = pictureIn(result);
+      return picture ? sendPicture(reply, picture) : result;
+    }
 
     const { raw } = reply.hijack();
     raw.writeHead(200, { "content-type": PROGRESS_TYPE });

@@ -1,12 +1,13 @@
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { type Caller, operationNamed } from "@phonefleet/api";
 import { PhonefleetError, VERSION } from "@phonefleet/core";
 import type { Fleet } from "@phonefleet/fleet";
 import { callerLabel } from "../http/operations.ts";
 import { toolError, toolResult } from "./reply.ts";
+import { type RunTool, ToolCalls } from "./tool-calls.ts";
 import { groupsNamed, INSTRUCTIONS, toolsIn } from "./tools.ts";
 
 let sessionCount = 0;
@@ -26,35 +27,35 @@ export class McpSession {
     const options = { capabilities: { tools: {} }, instructions: INSTRUCTIONS, jsonSchemaValidator: sharedValidator };
     this.#fleet = fleet;
     this.#server = new Server({ name: "phonefleet", version: VERSION }, options);
-    this.#server.onclose = () => this.releasePhones();
     this.#server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: toolsIn(groups) }));
-
-    this.#server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
-      const caller: Caller = { role: "agent", label: this.#label, session: this.#id, within: signal };
-      const progressToken = params._meta?.progressToken;
-      if (progressToken !== undefined) {
-        let progress = 0;
-        caller.onProgress = (message) => {
-          const update = { progressToken, progress: ++progress, message };
-          sendNotification({ method: "notifications/progress", params: update }).catch(() => {});
-        };
-      }
-      try {
-        const name = operationNamed(params.name);
-        return await toolResult(name, await fleet.host.call(name, (params.arguments ?? {}) as never, caller));
-      } catch (error) {
-        return toolError(PhonefleetError.from(error));
-      }
-    });
   }
 
-  connect(transport: Transport): Promise<void> {
-    return this.#server.connect(transport);
+  async connect(transport: Transport): Promise<void> {
+    const calls = new ToolCalls(transport, this.#runTool);
+    this.#server.onclose = () => {
+      calls.cancelAll();
+      this.releasePhones();
+    };
+    await this.#server.connect(transport);
+    const toServer = transport.onmessage;
+    transport.onmessage = (message, extra) => {
+      if (!calls.take(message)) toServer?.(message, extra);
+    };
   }
 
   releasePhones(): void {
     this.#fleet.endSession(this.#id);
   }
+
+  readonly #runTool: RunTool = async (params, { within, onProgress }) => {
+    const caller: Caller = { role: "agent", label: this.#label, session: this.#id, within, onProgress };
+    try {
+      const name = operationNamed(params.name);
+      return await toolResult(name, await this.#fleet.host.call(name, (params.arguments ?? {}) as never, caller));
+    } catch (error) {
+      return toolError(PhonefleetError.from(error));
+    }
+  };
 
   get #label(): string {
     return `${callerLabel(this.#server.getClientVersion()?.name ?? "client")} (mcp ${this.#id})`;

@@ -22,7 +22,7 @@ const NOTHING_DONE = new Set(["invalid argument", "unknown command", "no such al
 
 type Method = "GET" | "POST" | "DELETE";
 
-interface Reply {
+export interface Reply {
   value: unknown;
   sessionId?: string | null;
 }
@@ -57,8 +57,8 @@ export class WdaClient {
   }
 
   /** Changes nothing, so it is asked again if its connection drops. */
-  async read(path: string, deadline: Deadline): Promise<unknown> {
-    const ask = () => this.send("GET", path, undefined, deadline);
+  async read(path: string, deadline: Deadline, parse = parseReply): Promise<unknown> {
+    const ask = () => this.send("GET", path, undefined, deadline, parse);
     try {
       return await ask().catch((error: unknown) => (wasCutOff(error) ? ask() : Promise.reject(error)));
     } catch (error) {
@@ -67,7 +67,13 @@ export class WdaClient {
   }
 
   /** Sends a command that needs no session, once. */
-  async send(method: Method, path: string, body: object | undefined, deadline: Deadline): Promise<unknown> {
+  async send(
+    method: Method,
+    path: string,
+    body: object | undefined,
+    deadline: Deadline,
+    parse = parseReply,
+  ): Promise<unknown> {
     let message: HttpMessage;
     try {
       message = await this.#http.request(method, path, body ? JSON.stringify(body) : "", deadline);
@@ -75,7 +81,7 @@ export class WdaClient {
       if (hasCode(error, "offline")) this.#context.suspect();
       throw error;
     }
-    const { value, sessionId } = parseReply(message);
+    const { value, sessionId } = parse(message.body);
     this.#activeSession = sessionId ?? undefined;
     if (message.head.startsWith(" 200", "HTTP/1.1".length)) return value;
     throw await this.#explain(value, deadline);
@@ -132,7 +138,7 @@ export class WdaClient {
   /** When the phone will not say, the error that led here is the best evidence. */
   async #isLocked(deadline: Deadline): Promise<boolean> {
     try {
-      return parseReply(await this.#http.request("GET", "/wda/locked", "", deadline)).value !== false;
+      return parseReply((await this.#http.request("GET", "/wda/locked", "", deadline)).body).value !== false;
     } catch {
       return true;
     }
@@ -147,7 +153,7 @@ function wasCutOff(error: unknown): boolean {
   return error instanceof PhonefleetError && error.code === "offline" && error.delivered === "unknown";
 }
 
-function parseReply({ body }: HttpMessage): Reply {
+export function parseReply(body: Buffer): Reply {
   try {
     const reply = JSON.parse(body.toString()) as Reply;
     if ("value" in reply) return reply;

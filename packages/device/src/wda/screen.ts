@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Display, Still, Video, VideoSink } from "../driver.ts";
 import { unexpectedReply, type WdaClient } from "./client.ts";
 import { MessageReader } from "./http.ts";
+import { ScreenshotReplies } from "./screenshot-replies.ts";
 import type { TreeReader } from "./tree.ts";
 
 export const MJPEG_PORT = 9100;
@@ -29,6 +30,7 @@ const screenSchema = z.object({
 export class WdaScreen {
   readonly #client: WdaClient;
   readonly #trees: TreeReader;
+  readonly #screenshots = new ScreenshotReplies();
   #display: Display | undefined;
 
   constructor(client: WdaClient, trees: TreeReader) {
@@ -55,9 +57,9 @@ export class WdaScreen {
 
   /** Screenshots bypass WebDriverAgent's queue, so they are what is left while a tree is slow. */
   async still(deadline: Deadline): Promise<Still> {
-    const [encoded, fresh] = await Promise.all([this.#client.read("/screenshot", deadline), this.#measure(deadline)]);
-    if (typeof encoded !== "string" || encoded === "") throw unexpectedReply("a screenshot");
-    const image = Buffer.from(encoded, "base64");
+    const screenshot = this.#client.read("/screenshot", deadline, this.#screenshots.parse);
+    const [image, fresh] = await Promise.all([screenshot, this.#measure(deadline)]);
+    if (!Buffer.isBuffer(image) || image.length === 0) throw unexpectedReply("a screenshot");
     const isPng = image[0] === PNG_FIRST_BYTE;
     const display = fresh ?? (isPng ? this.#knownDisplayOf(image) : undefined) ?? (await this.display(deadline));
     return { image, mimeType: isPng ? "image/png" : "image/jpeg", display };
