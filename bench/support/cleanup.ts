@@ -18,14 +18,14 @@ export async function using<T extends { stop(): Promise<unknown> }, R>(
   }
 }
 
+async function stopAllAndExit(signal: NodeJS.Signals): Promise<never> {
+  // Calls that are in flight fail as their servers go.
+  process.on("uncaughtException", () => {});
+  for (const stop of [...stops].reverse()) await stop().catch(() => {});
+  process.exit(128 + constants.signals[signal]);
+}
+
 /** Peers leave daemons behind unless they are stopped in their own way. */
 export function cleanUpOnSignals(): void {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, async () => {
-      // Calls that are in flight fail as their servers go.
-      process.on("uncaughtException", () => {});
-      for (const stop of [...stops].reverse()) await stop().catch(() => {});
-      process.exit(128 + constants.signals[signal]);
-    });
-  }
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, () => void stopAllAndExit(signal));
 }
