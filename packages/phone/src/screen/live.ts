@@ -49,8 +49,8 @@ export class LiveScreen {
   }
 
   get #hidesSecrets(): boolean {
-    const { anyTyped, isEmpty } = this.#phone.secrets;
-    return anyTyped || (!isEmpty && (this.#keepers > 0 || !this.#hasReadScreen));
+    const { anyTyped, anyMayShow } = this.#phone.secrets;
+    return anyTyped || (anyMayShow && (this.#keepers > 0 || !this.#hasReadScreen));
   }
 
   #video(): LiveSource | undefined {
