@@ -59,7 +59,7 @@ export async function encode({ data, width, height }: Pixels, format: ImageForma
 /** Upright by its own orientation tag, with its longer side this long. */
 export async function shrinkJpeg(bytes: Buffer, side: number): Promise<Picture> {
   const image = (await loadSharp())(bytes).rotate().resize({ width: side, height: side, fit: "inside" });
-  const { data, info } = await image.jpeg({ quality: JPEG_QUALITY }).toBuffer({ resolveWithObject: true });
+  const { data, info } = await image.jpeg(JPEG).toBuffer({ resolveWithObject: true });
   return { bytes: data, format: "jpeg", width: info.width, height: info.height };
 }
 
