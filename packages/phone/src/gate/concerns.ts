@@ -32,7 +32,8 @@ async function composerOn(act: Act): Promise<Composer | undefined> {
 /** Once filled, a message field no longer shows the placeholder by which it would be known. */
 async function noteDraft(act: Act, text: string): Promise<void> {
   const composer = await composerOn(act);
-  act.phone.gate.draft = composer && draftOf(text, composer, (await act.read()).outline);
+  const { gate } = act.phone;
+  gate.draft = composer && draftOf(text || (gate.draft?.tail ?? ""), composer, (await act.read()).outline);
 }
 
 /** What Return would do other than in a message field: answer an alert, or press a key that says Send. */
