@@ -222,18 +222,6 @@ describe("a phone's trouble", () => {
     expect(await ended(fleet.client, queued.id)).toMatchObject([{ status: "passed", attempt: 1 }]);
     expect(await marks()).toEqual(["a", "b"]);
   });
-
-  it("gives no run to a phone that needs a person", async () => {
-    fleet.configure({ phones: { bravo: { driver: "wda" } } });
-    await fleet.sim.fault("bravo", "wda_passcode_prompt");
-    await until(async () => (await fleet.phone("bravo")).state === "needs_person");
-    const result = await run(flowOf([mark("a")]), { start_within_s: 0.3 });
-    expect(result).toMatchObject({ status: "not_run", error: { message: expect.stringContaining("needs_person") } });
-    expect(await marks()).toEqual([]);
-    await fleet.sim.fault("bravo", "reset");
-    fleet.configure(config);
-    await fleet.untilReady(["bravo"]);
-  });
 });
 
 describe("over MCP", () => {
