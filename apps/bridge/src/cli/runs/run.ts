@@ -13,7 +13,15 @@ import { type CheckedFlow, type RunOptions, submissionsOf } from "./submissions.
 
 const EXIT = { passed: 0, failed: 1, usage: 2, rig: 3, cancelled: 4, afterSignal: 128 };
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const CALLERS_MISTAKES = ["invalid_argument", "not_found", "unknown_phone", "ambiguous", "unauthorized", "denied", "unsupported"];
+const CALLERS_MISTAKES = [
+  "invalid_argument",
+  "not_found",
+  "unknown_phone",
+  "ambiguous",
+  "unauthorized",
+  "denied",
+  "unsupported",
+];
 const WAIT_S = 300;
 /** Runs outlive their bridge, so one that is being restarted is waited for. */
 const RECONNECT = { tries: 60, everyMs: 1000 };
