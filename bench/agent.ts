@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { startEndpoint } from "../e2e/agent/endpoint.ts";
-import { startFleet } from "../e2e/support/fleet.ts";
+import { startEndpoint } from "@phonefleet/e2e/model-endpoint";
+import { startFleet } from "@phonefleet/e2e/fleet";
 
 const RUNS = 5;
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { createChatDb, createContacts } from "../e2e/messages/chat-db.ts";
-import { startFleet } from "../e2e/support/fleet.ts";
+import { createChatDb, createContacts } from "@phonefleet/e2e/chat-db";
+import { startFleet } from "@phonefleet/e2e/fleet";
 import { median, sample } from "./support/timing.ts";
 
 const MESSAGES = 200_000;

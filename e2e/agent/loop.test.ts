@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { entryPath } from "@phonefleet/core";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { startEndpoint, tapOn } from "./endpoint.ts";
+import { startEndpoint, tapOn } from "../support/model-endpoint.ts";
 import { FINISH, PATIENT, useRig } from "./support.ts";
 
 const KEY = "sk-the-configured-key";

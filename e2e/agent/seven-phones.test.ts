@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { startFleet } from "../support/fleet.ts";
-import { MODEL_NAMES, startEndpoint } from "./endpoint.ts";
+import { MODEL_NAMES, startEndpoint } from "../support/model-endpoint.ts";
 
 test("seven phones reach About at once, each led by another family of model", { timeout: 300_000 }, async () => {
   const fleet = await startFleet({ sim: { phones: 7, wda: 4, "transition-ms": 0 } });

@@ -2,7 +2,7 @@ import { interpretStep } from "@phonefleet/agent";
 import { configSchema, createLogger, SecretMask } from "@phonefleet/core";
 import { expect, test, vi } from "vitest";
 import { codeBlocks, userShell } from "../support/examples.ts";
-import { tapOn } from "./endpoint.ts";
+import { tapOn } from "../support/model-endpoint.ts";
 import { FINISH, PATIENT, useRig } from "./support.ts";
 
 // Read by OCR, where a switch has no text at all.

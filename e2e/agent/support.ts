@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { startFleet } from "../support/fleet.ts";
-import { startEndpoint } from "./endpoint.ts";
+import { startEndpoint } from "../support/model-endpoint.ts";
 
 export const PATIENT = { timeout: 60_000 };
 export const FINISH = "Thought: That is all.\nAction: finished()";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { startFleet } from "../support/fleet.ts";
-import { createChatDb, createContacts } from "./chat-db.ts";
+import { createChatDb, createContacts } from "../support/chat-db.ts";
 
 const SHOP = "+15555550102";
 const DESK = "+15555550101";

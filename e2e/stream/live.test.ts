@@ -29,8 +29,8 @@ beforeAll(async () => {
 });
 afterAll(() => sim?.stop());
 
-async function fleetOf(only, options = {}) {
-  const fleet = await startFleet({ simulator: sim, only, ...options });
+async function fleetOf(only, { config = {}, env } = {}) {
+  const fleet = await startFleet({ simulator: sim, only, env, config: { defaults: { live_view: "auto" }, ...config } });
   onTestFinished(() => fleet.stop());
   return fleet;
 }
@@ -85,6 +85,20 @@ describe("on a phone's own screens", () => {
     expect(recorded.reduce((a, b) => Math.min(a, b))).toBeGreaterThan(70);
     expect((await sharp(view.pictures.at(-1)).extract(strip).greyscale().raw().toBuffer())[0]).toBeLessThan(120);
     for (const jpeg of view.pictures) expect(await contrastIn(jpeg, strip)).toBeLessThan(40);
+  });
+
+  test("no picture is passed on while a passcode is entered", async () => {
+    const config = { phones: { delta: { passcode_secret: "pin" } }, secrets: { pin: { env: "PIN" } } };
+    const fleet = await fleetOf(["delta"], { config, env: { PIN: "481516" } });
+    await sim.fault("delta", "passcode", { passcode: "481516" });
+    await sim.fault("delta", "lock");
+    const view = await watch(fleet, "delta");
+    await expect.poll(async () => (await sim.truth("delta")).requests, PATIENT).toHaveProperty("MJPEG");
+
+    await fleet.client.unlock();
+    const taps = (await sim.truth("delta")).inputs.filter(({ kind }) => kind === "tap").slice(-6);
+    await expect.poll(() => view.seenAt, PATIENT).toBeGreaterThan(taps[5].at);
+    expect(view.capturedAt.filter((at) => at > taps[0].at && at < taps[5].at)).toEqual([]);
   });
 });
 

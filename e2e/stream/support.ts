@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import sharp from "sharp";
 import { expect, onTestFinished } from "vitest";
-import { watchLive } from "./viewer.ts";
+import { watchLive } from "../support/live-viewer.ts";
 
 export const PATIENT = { timeout: 45_000, interval: 100 };
 export const COLOURS = { red: [220, 30, 30], green: [30, 200, 30], blue: [30, 30, 220], white: [250, 250, 250] };
@@ -34,10 +34,11 @@ export function isDecodedVideo(jpeg) {
 
 /** Watches one phone until the test ends. */
 export async function watch(fleet, name) {
-  const view = { frames: [], pictures: [], seenAt: 0, colour: () => colourOf(view.pictures.at(-1)) };
+  const view = { frames: [], pictures: [], capturedAt: [], seenAt: 0, colour: () => colourOf(view.pictures.at(-1)) };
   view.stop = await watchLive(fleet, [name], (frame) => {
     view.frames.push(frame);
     view.seenAt = Date.now() - frame.age_ms;
+    view.capturedAt.push(view.seenAt);
     if (frame.jpeg) view.pictures.push(frame.jpeg);
   });
   onTestFinished(view.stop);

@@ -76,8 +76,8 @@ export async function startFleet({ sim: flags = { phones: 1 }, simulator, only, 
     /** Rewrites the config. The bridge applies it before the next call. */
     configure({ defaults, phones = {}, ...rest } = {}) {
       const entries = names.map((name) => [name, { udid: sim.phone(name).udid, ...phones[name] }]);
-      // With the touch gate left on, the simulator would encode video for every tap.
-      const quick = { access: "full", touch_gate: "none" };
+      // Otherwise the simulator would encode video for every tap and every viewer.
+      const quick = { access: "full", touch_gate: "none", live_view: "stills" };
       home.writeConfig({ ...rest, defaults: { ...quick, ...defaults }, phones: Object.fromEntries(entries) });
     },
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { startEndpoint } from "../agent/endpoint.ts";
+import { startEndpoint } from "../support/model-endpoint.ts";
 import { button, fleet, MARKUP, onPicture, PATIENT, page, shows, startFlow, truthOf } from "./rig.ts";
 
 export function runTests() {

@@ -39,6 +39,7 @@ export function standIn(require: NodeJS.Require, file: string, exports: object):
  * worker's start-up time and a third of its memory. While they load, they are given just those parts.
  */
 export function standInForSupport(require: NodeJS.Require): { file: string; undo: () => void } {
+  // @boundaries-ignore It is resolved from the library that depends on it.
   const file = require.resolve("@appium/support");
   return { file, undo: standIn(require, file, lightSupport(createRequire(file))) };
 }

@@ -54,7 +54,8 @@ export class LiveScreen {
   }
 
   #video(): LiveSource | undefined {
-    const { link, screen } = this.#phone;
+    const { link, screen, settings } = this.#phone;
+    if (settings.live_view === "stills") return undefined;
     if (this.#hidesSecrets || link.status.condition.state !== "ready") return undefined;
     const { driver } = this.#phone;
     if (!driver.capabilities.includes("video")) return undefined;
