@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { startEndpoint } from "@phonefleet/e2e/model-endpoint";
 import { startFleet } from "@phonefleet/e2e/fleet";
+import { startEndpoint } from "@phonefleet/e2e/model-endpoint";
 
 const RUNS = 5;
 

@@ -3,10 +3,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import sharp from "sharp";
-import { watchLive } from "@phonefleet/e2e/live-viewer";
 import { startFleet } from "@phonefleet/e2e/fleet";
+import { watchLive } from "@phonefleet/e2e/live-viewer";
 import { startSim } from "@phonefleet/e2e/sim";
+import sharp from "sharp";
 import { usageOf } from "./support/processes.ts";
 import { figure, startTable } from "./support/timing.ts";
 
@@ -71,7 +71,11 @@ export default async function streams({ screen, only = "7" }: { screen?: string;
   try {
     const truths = await Promise.all(sim.phones.map(({ name }) => sim.truth(name)));
     const able = sim.phones.filter((_, index) => Number.parseInt(truths[index].version, 10) >= 27);
-    fleet = await startFleet({ simulator: sim, only: able.slice(0, count).map(({ name }) => name), config: { defaults: { live_view: "auto" } } });
+    fleet = await startFleet({
+      simulator: sim,
+      only: able.slice(0, count).map(({ name }) => name),
+      config: { defaults: { live_view: "auto" } },
+    });
 
     const source = screen ? readFileSync(screen) : await settingsScreen(fleet);
     const picture = await sharp(source)

@@ -75,11 +75,13 @@ async function openWall(page, fleet): Promise<void> {
     .waitFor();
 }
 
-/** With seven tiles open: how soon a change is on the page, and what the page costs an agent's taps. */
-export default async function benchWorkspace(): Promise<void> {
+/** With seven tiles open: how soon a change is on the page, and what the page costs an agent's taps. `only` sets `live_view`. */
+export default async function benchWorkspace({
+  only = "auto",
+}: Record<string, string | undefined> = {}): Promise<void> {
   const chromium = findProgram("chromium");
   assert.ok(chromium, "This benchmark needs chromium on PATH");
-  const fleet = await startFleet({ sim: { phones: 7, "transition-ms": 0 } });
+  const fleet = await startFleet({ sim: { phones: 7, "transition-ms": 0 }, config: { defaults: { live_view: only } } });
   let browser;
   try {
     browser = await launchBrowser(chromium);

@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { startFleet } from "../support/fleet.ts";
 import { createChatDb, createContacts } from "../support/chat-db.ts";
+import { startFleet } from "../support/fleet.ts";
 
 const SHOP = "+15555550102";
 const DESK = "+15555550101";

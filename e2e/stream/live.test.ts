@@ -87,18 +87,22 @@ describe("on a phone's own screens", () => {
     for (const jpeg of view.pictures) expect(await contrastIn(jpeg, strip)).toBeLessThan(40);
   });
 
-  test("no picture is passed on while a passcode is entered", async () => {
-    const config = { phones: { delta: { passcode_secret: "pin" } }, secrets: { pin: { env: "PIN" } } };
-    const fleet = await fleetOf(["delta"], { config, env: { PIN: "481516" } });
-    await sim.fault("delta", "passcode", { passcode: "481516" });
-    await sim.fault("delta", "lock");
-    const view = await watch(fleet, "delta");
-    await expect.poll(async () => (await sim.truth("delta")).requests, PATIENT).toHaveProperty("MJPEG");
+  test("no video is passed on while a passcode is entered", async (context) => {
+    needProgram(context, "ffmpeg");
+    const config = { phones: { alpha: { passcode_secret: "pin" } }, secrets: { pin: { env: "PIN" } } };
+    const fleet = await fleetOf(["alpha"], { config, env: { PIN: "481516" } });
+    await sim.fault("alpha", "passcode", { passcode: "481516" });
+    await sim.fault("alpha", "lock");
+    const view = await watch(fleet, "alpha");
+    await untilStreaming(view);
 
     await fleet.client.unlock();
-    const taps = (await sim.truth("delta")).inputs.filter(({ kind }) => kind === "tap").slice(-6);
-    await expect.poll(() => view.seenAt, PATIENT).toBeGreaterThan(taps[5].at);
-    expect(view.capturedAt.filter((at) => at > taps[0].at && at < taps[5].at)).toEqual([]);
+    const digits = (await sim.truth("alpha")).inputs.slice(-6).map(({ at }) => at);
+    // Video lags behind the screen, so the last key may still be lit in it a moment later.
+    const safeFrom = digits[5] + 900;
+    await expect.poll(() => view.seenAt, PATIENT).toBeGreaterThan(safeFrom);
+    const meanwhile = view.frames.filter(({ capturedAt }) => capturedAt > digits[0] && capturedAt < safeFrom);
+    expect(meanwhile.filter(({ jpeg }) => jpeg && isDecodedVideo(jpeg)).length).toBe(0);
   });
 });
 

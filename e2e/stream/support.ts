@@ -34,11 +34,10 @@ export function isDecodedVideo(jpeg) {
 
 /** Watches one phone until the test ends. */
 export async function watch(fleet, name) {
-  const view = { frames: [], pictures: [], capturedAt: [], seenAt: 0, colour: () => colourOf(view.pictures.at(-1)) };
+  const view = { frames: [], pictures: [], seenAt: 0, colour: () => colourOf(view.pictures.at(-1)) };
   view.stop = await watchLive(fleet, [name], (frame) => {
-    view.frames.push(frame);
     view.seenAt = Date.now() - frame.age_ms;
-    view.capturedAt.push(view.seenAt);
+    view.frames.push({ ...frame, capturedAt: view.seenAt });
     if (frame.jpeg) view.pictures.push(frame.jpeg);
   });
   onTestFinished(view.stop);

@@ -23,7 +23,9 @@ export const phoneSettingsSchema = z.strictObject({
   jitter_ms: milliseconds.describe("Up to this much is added at random to each gap"),
   touch_gate: z.enum(["auto", "stream", "none"]).describe("Whether a display stream must run for touches to land"),
   keyboard_surface: z.enum(["builtin", "created"]).describe("Type on the phone's own HID keyboard, or create one"),
-  live_view: z.enum(["auto", "stills"]).describe("`stills` shows viewers no video, which blocks the camera and microphone"),
+  live_view: z
+    .enum(["auto", "stills"])
+    .describe("`stills` shows viewers no video, which blocks the camera and microphone"),
   wda_bundle_id: z.string().optional().describe("The installed WebDriverAgent runner. Unset, it is looked for"),
   vars: z.record(z.string(), z.string()).describe("Variables that flows get on this phone"),
 });

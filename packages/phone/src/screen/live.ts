@@ -54,8 +54,8 @@ export class LiveScreen {
   }
 
   #video(): LiveSource | undefined {
-    const { link, screen, settings } = this.#phone;
-    if (settings.live_view === "stills") return undefined;
+    const { link, screen, settings, attempts } = this.#phone;
+    if (settings.live_view === "stills" || attempts.hidesVideo) return undefined;
     if (this.#hidesSecrets || link.status.condition.state !== "ready") return undefined;
     const { driver } = this.#phone;
     if (!driver.capabilities.includes("video")) return undefined;
