@@ -37,9 +37,10 @@ export interface EventOptions {
   onConnection?: (connected: boolean) => void;
 }
 
-type Method<Args, Result> = object extends Args
-  ? (args?: Args, options?: CallOptions) => Promise<Result>
-  : (args: Args, options?: CallOptions) => Promise<Result>;
+type Method<Args, Result> =
+  Record<never, never> extends Args
+    ? (args?: Args, options?: CallOptions) => Promise<Result>
+    : (args: Args, options?: CallOptions) => Promise<Result>;
 
 /** One method for each operation. */
 export type Operations = { [Name in OperationName]: Method<Input<Name>, Output<Name>> };
@@ -63,7 +64,6 @@ export type Client = Operations & {
   /** Holds phones while `work` runs, and releases them however it ends. */
   withLease<T>(args: Input<"acquire">, work: (lease: Lease) => Promise<T>): Promise<T>;
 };
-
 
 export type FleetEvent = { id: string; at: string; type: string } & Record<string, unknown>;
 export type OperationName = keyof Contracts;
@@ -90,6 +90,10 @@ interface Contracts {
   reset: {
     input: { phone?: string };
     output: { alias: string };
+  };
+  try_settings: {
+    input: { phone?: string; touch_gate?: "auto" | "stream" | "none"; keyboard_surface?: "builtin" | "created" };
+    output: { alias: string; touch_gate: string; keyboard_surface: string };
   };
   trace: {
     input: { phone?: string; last?: number };
@@ -187,8 +191,104 @@ interface Contracts {
     input: {  };
     output: { halted: boolean };
   };
+  apps: {
+    input: { phone?: string; lease?: string; query?: string; system?: boolean };
+    output: { apps: Array<{ bundle_id: string; name: string; version?: string; system: boolean }> };
+  };
+  terminate: {
+    input: { phone?: string; lease?: string; look?: boolean; frame?: string; expect_app?: string; request_id?: string; approval?: string; app: string };
+    output: { delivered: "yes" | "no" | "unknown"; frame: string | null; settled: boolean; changed: "yes" | "no" | "unknown"; added: Array<{ ref: string; role: string; text: string; x: number; y: number; width: number; height: number; value?: string; states?: Array<string>; confidence?: number }>; removed: Array<{ ref: string; role: string; text: string; x: number; y: number; width: number; height: number; value?: string; states?: Array<string>; confidence?: number }>; app: string | null; screen?: string; target?: { frame?: string; x?: number; y?: number; screen_width: number; screen_height: number; role?: string; text?: string; screen?: string }; note?: string; was_running: boolean };
+  };
+  install: {
+    input: { phone?: string; lease?: string; request_id?: string; approval?: string; file: string };
+    output: { delivered: "yes" | "no" | "unknown"; apps: Array<{ bundle_id: string; name: string; version?: string; system: boolean }> };
+  };
+  uninstall: {
+    input: { phone?: string; lease?: string; request_id?: string; approval?: string; app: string };
+    output: { delivered: "yes" | "no" | "unknown"; bundle_id: string };
+  };
+  alert: {
+    input: { phone?: string; lease?: string };
+    output: { alert: { text: string; buttons: Array<string> } | null; source: "tree" | "ocr" };
+  };
+  answer_alert: {
+    input: { phone?: string; lease?: string; look?: boolean; frame?: string; expect_app?: string; request_id?: string; approval?: string; button: string };
+    output: { delivered: "yes" | "no" | "unknown"; frame: string | null; settled: boolean; changed: "yes" | "no" | "unknown"; added: Array<{ ref: string; role: string; text: string; x: number; y: number; width: number; height: number; value?: string; states?: Array<string>; confidence?: number }>; removed: Array<{ ref: string; role: string; text: string; x: number; y: number; width: number; height: number; value?: string; states?: Array<string>; confidence?: number }>; app: string | null; screen?: string; target?: { frame?: string; x?: number; y?: number; screen_width: number; screen_height: number; role?: string; text?: string; screen?: string }; note?: string };
+  };
+  read_clipboard: {
+    input: { phone?: string; lease?: string };
+    output: { text: string };
+  };
+  write_clipboard: {
+    input: { phone?: string; lease?: string; request_id?: string; text: string; sensitive?: boolean };
+    output: { delivered: "yes" | "no" | "unknown" };
+  };
+  rotate: {
+    input: { phone?: string; lease?: string; look?: boolean; frame?: string; expect_app?: string; request_id?: string; approval?: string; orientation: "portrait" | "landscape_left" | "landscape_right" | "upside_down" };
+    output: { delivered: "yes" | "no" | "unknown"; frame: string | null; settled: boolean; changed: "yes" | "no" | "unknown"; added: Array<{ ref: string; role: string; text: string; x: number; y: number; width: number; height: number; value?: string; states?: Array<string>; confidence?: number }>; removed: Array<{ ref: string; role: string; text: string; x: number; y: number; width: number; height: number; value?: string; states?: Array<string>; confidence?: number }>; app: string | null; screen?: string; target?: { frame?: string; x?: number; y?: number; screen_width: number; screen_height: number; role?: string; text?: string; screen?: string }; note?: string };
+  };
+  set_location: {
+    input: { phone?: string; lease?: string; request_id?: string; latitude?: number; longitude?: number; clear?: boolean };
+    output: { delivered: "yes" | "no" | "unknown" };
+  };
+  device_log: {
+    input: { phone?: string; lease?: string; query?: string; process?: string; errors?: boolean; duration_s?: number; max_lines?: number };
+    output: { lines: Array<{ at: string; process: string; pid: number; level: string; message: string }>; stopped: "duration" | "max_lines" };
+  };
+  crash_reports: {
+    input: { phone?: string; lease?: string; query?: string; since?: string };
+    output: { reports: Array<string> };
+  };
+  crash_report: {
+    input: { phone?: string; lease?: string; name: string };
+    output: { name: string; text: string };
+  };
+  lock: {
+    input: { phone?: string; lease?: string; request_id?: string };
+    output: { delivered: "yes" | "no" | "unknown"; locked: "yes" | "no" | "unknown" };
+  };
+  unlock: {
+    input: { phone?: string; lease?: string; request_id?: string; look?: boolean };
+    output: { delivered: "yes" | "no" | "unknown"; frame: string | null; settled: boolean; changed: "yes" | "no" | "unknown"; added: Array<{ ref: string; role: string; text: string; x: number; y: number; width: number; height: number; value?: string; states?: Array<string>; confidence?: number }>; removed: Array<{ ref: string; role: string; text: string; x: number; y: number; width: number; height: number; value?: string; states?: Array<string>; confidence?: number }>; app: string | null; screen?: string; target?: { frame?: string; x?: number; y?: number; screen_width: number; screen_height: number; role?: string; text?: string; screen?: string }; note?: string; was_locked: boolean };
+  };
+  allow_unlock: {
+    input: { phone?: string };
+    output: { was_blocked: boolean };
+  };
+  home_layout: {
+    input: { phone?: string; lease?: string };
+    output: { pages: Array<Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number; apps?: Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number }> }>>; dock: Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number; apps?: Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number }> }>; note?: string };
+  };
+  map_home_screen: {
+    input: { phone?: string; lease?: string; request_id?: string };
+    output: { pages: Array<Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number; apps?: Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number }> }>>; dock: Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number; apps?: Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number }> }>; note?: string; delivered: "yes" | "no" | "unknown" };
+  };
+  move_icon: {
+    input: { phone?: string; lease?: string; request_id?: string; icon: string; page?: number; dock?: boolean; folder?: string; position?: number };
+    output: { pages: Array<Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number; apps?: Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number }> }>>; dock: Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number; apps?: Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number }> }>; note?: string; delivered: "yes" | "no" | "unknown" };
+  };
+  remove_icon: {
+    input: { phone?: string; lease?: string; request_id?: string; icon: string };
+    output: { pages: Array<Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number; apps?: Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number }> }>>; dock: Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number; apps?: Array<{ kind: "app" | "folder" | "widget"; name: string; bundle_id?: string; badge?: number; x?: number; y?: number }> }>; note?: string; delivered: "yes" | "no" | "unknown" };
+  };
+  open_page_editor: {
+    input: { phone?: string; lease?: string; request_id?: string };
+    output: { delivered: "yes" | "no" | "unknown"; frame: string | null; settled: boolean; changed: "yes" | "no" | "unknown"; added: Array<{ ref: string; role: string; text: string; x: number; y: number; width: number; height: number; value?: string; states?: Array<string>; confidence?: number }>; removed: Array<{ ref: string; role: string; text: string; x: number; y: number; width: number; height: number; value?: string; states?: Array<string>; confidence?: number }>; app: string | null; screen?: string; target?: { frame?: string; x?: number; y?: number; screen_width: number; screen_height: number; role?: string; text?: string; screen?: string }; note?: string };
+  };
+  record: {
+    input: { phone?: string; lease?: string; duration_s: number };
+    output: { path: string; mime_type: "video/mp4"; width: number; height: number; duration_s: number; unseen_s: number; bytes: number; ended: "stopped" | "time_limit" | "size_limit" };
+  };
+  start_recording: {
+    input: { phone?: string; lease?: string; limit_s?: number };
+    output: { path: string; limit_s: number };
+  };
+  stop_recording: {
+    input: { phone?: string; lease?: string };
+    output: { path: string; mime_type: "video/mp4"; width: number; height: number; duration_s: number; unseen_s: number; bytes: number; ended: "stopped" | "time_limit" | "size_limit" };
+  };
   batch: {
-    input: { phone?: string; lease?: string; steps: Array<{  }>; vars?: {  } };
+    input: { phone?: string; lease?: string; steps: Array<{  }>; vars?: {  }; request_id?: string };
     output: { steps: Array<{ operation: string; result: unknown }>; values: Record<string, string | Array<string>>; summary: string };
   };
   flows: {
@@ -220,12 +320,16 @@ interface Contracts {
     output: Record<string, unknown>;
   };
   run: {
-    input: { flow: string; phone?: string; tag?: string; all?: boolean; priority?: number; timeout_s?: number; start_within_s?: number; vars?: {  }; each?: Array<{  }>; secrets?: {  }; files?: {  } };
+    input: { flow: string; phone?: string; tag?: string; all?: boolean; priority?: number; timeout_s?: number; start_within_s?: number; vars?: {  }; each?: Array<{  }>; secrets?: {  }; files?: {  }; request_id?: string };
     output: { runs: Array<{ id: string; group: string; kind: string; name: string; phone: string | null; tag?: string; host?: string; status: "queued" | "running" | "paused" | "passed" | "failed" | "interrupted" | "cancelled" | "not_run"; waiting?: string; needs_person?: boolean; approval?: string; vars: Record<string, string>; values: Record<string, string | Array<string>>; readings: Record<string, { number?: number; step: number; sha256?: string }>; step?: { index: number; summary: string; source?: string }; error?: { code: "invalid_argument" | "unauthorized" | "unknown_phone" | "offline" | "locked" | "busy" | "lease_lost" | "stale" | "not_found" | "ambiguous" | "denied" | "needs_approval" | "unsupported" | "timeout" | "cancelled" | "expectation_failed" | "device_error" | "internal"; message: string; hint: string; delivered: "yes" | "no" | "unknown" }; fault?: "expectation" | "flow" | "rig"; crash_reports?: Array<string>; attempt: number; priority: number; caller: string; submitted_at: string; started_at?: string; ended_at?: string }> };
+  };
+  check_run: {
+    input: { flow: string; phone?: string; tag?: string; all?: boolean; priority?: number; timeout_s?: number; start_within_s?: number; vars?: {  }; each?: Array<{  }>; secrets?: {  }; files?: {  } };
+    output: { count: number };
   };
   runs: {
     input: { id?: string; wait_s?: number; phone?: string; status?: "queued" | "running" | "paused" | "passed" | "failed" | "interrupted" | "cancelled" | "not_run"; limit?: number };
-    output: { runs: Array<{ id: string; group: string; kind: string; name: string; phone: string | null; tag?: string; host?: string; status: "queued" | "running" | "paused" | "passed" | "failed" | "interrupted" | "cancelled" | "not_run"; waiting?: string; needs_person?: boolean; approval?: string; vars: Record<string, string>; values: Record<string, string | Array<string>>; readings: Record<string, { number?: number; step: number; sha256?: string }>; step?: { index: number; summary: string; source?: string }; error?: { code: "invalid_argument" | "unauthorized" | "unknown_phone" | "offline" | "locked" | "busy" | "lease_lost" | "stale" | "not_found" | "ambiguous" | "denied" | "needs_approval" | "unsupported" | "timeout" | "cancelled" | "expectation_failed" | "device_error" | "internal"; message: string; hint: string; delivered: "yes" | "no" | "unknown" }; fault?: "expectation" | "flow" | "rig"; crash_reports?: Array<string>; attempt: number; priority: number; caller: string; submitted_at: string; started_at?: string; ended_at?: string }> };
+    output: { runs: Array<{ id: string; group: string; kind: string; name: string; phone: string | null; tag?: string; host?: string; status: "queued" | "running" | "paused" | "passed" | "failed" | "interrupted" | "cancelled" | "not_run"; waiting?: string; needs_person?: boolean; approval?: string; vars: Record<string, string>; values: Record<string, string | Array<string>>; readings: Record<string, { number?: number; step: number; sha256?: string }>; step?: { index: number; summary: string; source?: string }; error?: { code: "invalid_argument" | "unauthorized" | "unknown_phone" | "offline" | "locked" | "busy" | "lease_lost" | "stale" | "not_found" | "ambiguous" | "denied" | "needs_approval" | "unsupported" | "timeout" | "cancelled" | "expectation_failed" | "device_error" | "internal"; message: string; hint: string; delivered: "yes" | "no" | "unknown" }; fault?: "expectation" | "flow" | "rig"; crash_reports?: Array<string>; attempt: number; priority: number; caller: string; submitted_at: string; started_at?: string; ended_at?: string }>; deleted?: number };
   };
   cancel: {
     input: { id: string };
@@ -249,7 +353,7 @@ interface Contracts {
   };
   queues: {
     input: {  };
-    output: { store: "embedded" | "redis"; store_pid: number | null; phones: Array<{ phone: string; queued: number; running: string | null }>; tags: Array<{ tag: string; queued: number }> };
+    output: { store: "embedded" | "redis"; store_pid: number | null; phones: Array<{ phone: string; queued: number; running: string | null }>; tags: Array<{ tag: string; queued: number }>; problems: Array<string> };
   };
   schedule: {
     input: { name: string; cron: string; timezone?: string; flow: string; phone?: string; tag?: string; all?: boolean; priority?: number; timeout_s?: number; start_within_s?: number; vars?: {  }; missed?: "skip" | "run_once" };
@@ -262,6 +366,62 @@ interface Contracts {
   unschedule: {
     input: { name: string };
     output: { schedules: Array<{ name: string; cron: string; timezone: string; flow: string; phone?: string; tag?: string; all?: boolean; priority?: number; timeout_s?: number; start_within_s?: number; vars?: Record<string, string>; missed: "skip" | "run_once"; next_at: string | null; last?: { at: string; group?: string; skipped?: string } }> };
+  };
+  recall: {
+    input: { phone?: string; lease?: string; frame: string };
+    output: { width: number; height: number; elements: Array<{ role: string; text: string; x: number; y: number; width: number; height: number; value?: string; states?: Array<string>; confidence?: number }> };
+  };
+  teach_draft: {
+    input: { phone?: string; run?: string; since?: string; caller?: string; last?: number };
+    output: { id: string; name: string; steps: Array<{ number: number; yaml: string; screen?: string; view?: number; x?: number; y?: number; note?: string; question?: string; choices?: Array<string> }>; views: Array<{ number: number; screen: string; width: number; height: number; elements: Array<{ text: string; x: number; y: number; width: number; height: number }> }>; vars: Array<{ name: string; example: string }>; yaml: string; problem?: string };
+  };
+  teach_video: {
+    input: { file: string };
+    output: { id: string; name: string; steps: Array<{ number: number; yaml: string; screen?: string; view?: number; x?: number; y?: number; note?: string; question?: string; choices?: Array<string> }>; views: Array<{ number: number; screen: string; width: number; height: number; elements: Array<{ text: string; x: number; y: number; width: number; height: number }> }>; vars: Array<{ name: string; example: string }>; yaml: string; problem?: string };
+  };
+  teach_edit: {
+    input: { id: string; edits?: Array<{ action: "name"; name: string; description?: string } | { action: "replace"; step: number; yaml: string } | { action: "insert"; after: number; yaml: string } | { action: "move"; step: number; to: number } | { action: "remove"; step: number } | { action: "confirm"; step: number } | { action: "rename_variable"; name: string; to: string } | { action: "drop_variable"; name: string } | { action: "extract"; view?: number; x?: number; y?: number; text?: string; as?: string }> };
+    output: { id: string; name: string; steps: Array<{ number: number; yaml: string; screen?: string; view?: number; x?: number; y?: number; note?: string; question?: string; choices?: Array<string> }>; views: Array<{ number: number; screen: string; width: number; height: number; elements: Array<{ text: string; x: number; y: number; width: number; height: number }> }>; vars: Array<{ name: string; example: string }>; yaml: string; problem?: string };
+  };
+  teach_view: {
+    input: { id: string; view: number };
+    output: { view: number; mime_type: string; image: string };
+  };
+  teach_save: {
+    input: { id: string; name?: string; replace?: boolean };
+    output: { name: string; description?: string; origin: "shipped" | "saved" | "text"; vars: Array<{ name: string; default?: string; description?: string }>; values: Array<string>; hash: string; approved: boolean; problem?: string };
+  };
+  agent: {
+    input: { goal: string; phone?: string; tag?: string; all?: boolean; priority?: number; timeout_s?: number; start_within_s?: number; max_steps?: number; max_tokens?: number; flows?: Array<string>; memo?: boolean; model_url?: string; model?: string; family?: "ui-tars" | "ui-tars-1.5" | "doubao" | "qwen2-vl" | "qwen2.5-vl" | "qwen3-vl"; coordinates?: "0-1000" | "pixels"; replies?: "text" | "tools" };
+    output: { runs: Array<{ id: string; group: string; kind: string; name: string; phone: string | null; tag?: string; host?: string; status: "queued" | "running" | "paused" | "passed" | "failed" | "interrupted" | "cancelled" | "not_run"; waiting?: string; needs_person?: boolean; approval?: string; vars: Record<string, string>; values: Record<string, string | Array<string>>; readings: Record<string, { number?: number; step: number; sha256?: string }>; step?: { index: number; summary: string; source?: string }; error?: { code: "invalid_argument" | "unauthorized" | "unknown_phone" | "offline" | "locked" | "busy" | "lease_lost" | "stale" | "not_found" | "ambiguous" | "denied" | "needs_approval" | "unsupported" | "timeout" | "cancelled" | "expectation_failed" | "device_error" | "internal"; message: string; hint: string; delivered: "yes" | "no" | "unknown" }; fault?: "expectation" | "flow" | "rig"; crash_reports?: Array<string>; attempt: number; priority: number; caller: string; submitted_at: string; started_at?: string; ended_at?: string }> };
+  };
+  agent_rounds: {
+    input: { id: string; last?: number };
+    output: { run: { id: string; group: string; kind: string; name: string; phone: string | null; tag?: string; host?: string; status: "queued" | "running" | "paused" | "passed" | "failed" | "interrupted" | "cancelled" | "not_run"; waiting?: string; needs_person?: boolean; approval?: string; vars: Record<string, string>; values: Record<string, string | Array<string>>; readings: Record<string, { number?: number; step: number; sha256?: string }>; step?: { index: number; summary: string; source?: string }; error?: { code: "invalid_argument" | "unauthorized" | "unknown_phone" | "offline" | "locked" | "busy" | "lease_lost" | "stale" | "not_found" | "ambiguous" | "denied" | "needs_approval" | "unsupported" | "timeout" | "cancelled" | "expectation_failed" | "device_error" | "internal"; message: string; hint: string; delivered: "yes" | "no" | "unknown" }; fault?: "expectation" | "flow" | "rig"; crash_reports?: Array<string>; attempt: number; priority: number; caller: string; submitted_at: string; started_at?: string; ended_at?: string }; goal: string; rounds: Array<{ index: number; at: string; source: "model" | "memo" | "supervisor"; guidance?: Array<string>; thought?: string; action?: string; outcome: "done" | "failed" | "skipped" | "unparsed" | "parked" | "finished"; result: string; step?: number; flow_steps?: Array<{  }>; tokens: number; ms: { total: number; model: number; phone: number } }>; totals: { rounds: number; model_calls: number; replayed: number; tokens: number }; pending_guidance: Array<string> };
+  };
+  agent_guide: {
+    input: { id: string; text: string; resume?: boolean };
+    output: { runs: Array<{ id: string; group: string; kind: string; name: string; phone: string | null; tag?: string; host?: string; status: "queued" | "running" | "paused" | "passed" | "failed" | "interrupted" | "cancelled" | "not_run"; waiting?: string; needs_person?: boolean; approval?: string; vars: Record<string, string>; values: Record<string, string | Array<string>>; readings: Record<string, { number?: number; step: number; sha256?: string }>; step?: { index: number; summary: string; source?: string }; error?: { code: "invalid_argument" | "unauthorized" | "unknown_phone" | "offline" | "locked" | "busy" | "lease_lost" | "stale" | "not_found" | "ambiguous" | "denied" | "needs_approval" | "unsupported" | "timeout" | "cancelled" | "expectation_failed" | "device_error" | "internal"; message: string; hint: string; delivered: "yes" | "no" | "unknown" }; fault?: "expectation" | "flow" | "rig"; crash_reports?: Array<string>; attempt: number; priority: number; caller: string; submitted_at: string; started_at?: string; ended_at?: string }> };
+  };
+  agent_flow: {
+    input: { id: string; flow: string; vars?: {  } };
+    output: { run: { id: string; group: string; kind: string; name: string; phone: string | null; tag?: string; host?: string; status: "queued" | "running" | "paused" | "passed" | "failed" | "interrupted" | "cancelled" | "not_run"; waiting?: string; needs_person?: boolean; approval?: string; vars: Record<string, string>; values: Record<string, string | Array<string>>; readings: Record<string, { number?: number; step: number; sha256?: string }>; step?: { index: number; summary: string; source?: string }; error?: { code: "invalid_argument" | "unauthorized" | "unknown_phone" | "offline" | "locked" | "busy" | "lease_lost" | "stale" | "not_found" | "ambiguous" | "denied" | "needs_approval" | "unsupported" | "timeout" | "cancelled" | "expectation_failed" | "device_error" | "internal"; message: string; hint: string; delivered: "yes" | "no" | "unknown" }; fault?: "expectation" | "flow" | "rig"; crash_reports?: Array<string>; attempt: number; priority: number; caller: string; submitted_at: string; started_at?: string; ended_at?: string }; goal: string; rounds: Array<{ index: number; at: string; source: "model" | "memo" | "supervisor"; guidance?: Array<string>; thought?: string; action?: string; outcome: "done" | "failed" | "skipped" | "unparsed" | "parked" | "finished"; result: string; step?: number; flow_steps?: Array<{  }>; tokens: number; ms: { total: number; model: number; phone: number } }>; totals: { rounds: number; model_calls: number; replayed: number; tokens: number }; pending_guidance: Array<string> };
+  };
+  agent_save: {
+    input: { id: string; name: string; replace?: boolean };
+    output: { name: string; description?: string; origin: "shipped" | "saved" | "text"; vars: Array<{ name: string; default?: string; description?: string }>; values: Array<string>; hash: string; approved: boolean; problem?: string; yaml: string };
+  };
+  lessons: {
+    input: { app?: string };
+    output: { lessons: Array<{ id: string; app: string; text: string; at: string }> };
+  };
+  add_lesson: {
+    input: { app: string; text: string };
+    output: { lessons: Array<{ id: string; app: string; text: string; at: string }> };
+  };
+  delete_lesson: {
+    input: { id: string };
+    output: { lessons: Array<{ id: string; app: string; text: string; at: string }> };
   };
   messages_threads: {
     input: { limit?: number; unread?: boolean };
