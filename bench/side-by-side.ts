@@ -42,7 +42,7 @@ const ROWS = [
   { key: "elements, changed", title: "Elements of a new 500-node screen, ms", peer: "mobile-mcp" },
   { key: "elements, unchanged", title: "The same, screen unchanged, ms", peer: "mobile-mcp" },
   { key: "elements, bytes", title: "The same: bytes" },
-  { key: "real tree", title: "Elements of the real tree, ms", peer: "mobile-mcp" },
+  { key: "real tree", title: "Elements of the real tree, screen unchanged, ms", peer: "mobile-mcp" },
   { key: "real tree, bytes", title: "The same: bytes" },
   { key: "start", title: "Client start to tools/list, ms" },
   { key: "tap", title: "Tap, ms (ratio of overheads)", overhead: true },
