@@ -63,10 +63,20 @@ function asPng(image: unknown): Buffer {
   return image;
 }
 
+function sizeOf(png: Buffer): Size {
+  return { width: png.readUInt32BE(PNG_SIZE_AT), height: png.readUInt32BE(PNG_SIZE_AT + 4) };
+}
+
 function fits(png: Buffer, display: Display): boolean {
-  return (
-    isWide({ width: png.readUInt32BE(PNG_SIZE_AT), height: png.readUInt32BE(PNG_SIZE_AT + 4) }) === isWide(display)
-  );
+  return isWide(sizeOf(png)) === isWide(display);
+}
+
+/** Nothing says which way up such a picture is, so no point on it could be tapped. */
+function sidewaysError(png: Buffer, display: Display): PhonefleetError {
+  const { width, height } = sizeOf(png);
+  const reported = `${display.width}x${display.height} points`;
+  const message = `The phone's screenshot is ${width}x${height} pixels, but it reports an upright screen of ${reported}`;
+  return new PhonefleetError("device_error", message, { hint: "Turn the phone to match the app, or leave the app." });
 }
 
 async function turnUpright(png: Buffer, { orientation }: Display): Promise<Buffer> {
@@ -96,9 +106,9 @@ export class Screen {
       const before = display.orientation;
       image = await this.#capture(deadline);
       ({ display } = await this.measure(deadline));
-      if (!fits(image, display) && display.orientation === before && isWide(display)) {
-        image = await deadline.race(turnUpright(image, display));
-      }
+      if (fits(image, display) || display.orientation !== before) continue;
+      if (!isWide(display)) throw sidewaysError(image, display);
+      image = await deadline.race(turnUpright(image, display));
     }
     return { image, mimeType: "image/png", display };
   }
