@@ -124,6 +124,14 @@ describe("a flow", () => {
     expect(result).toMatchObject({ status: "failed", fault: "rig", attempt: 1, error: { code: "locked" } });
   });
 
+  it("masks a secret that a pattern has escaped, and does not blame the app for one that cannot be read", async () => {
+    const word = { word: "hunter2.pass$word" };
+    const { id } = await run(flowOf([{ extract: { as: "x", pattern: "${word}" } }]), { vars: word, secrets: word });
+    expect(JSON.stringify(await fleet.client.run_steps({ id }))).not.toContain("hunter2");
+    fleet.configure({ ...config, secrets: { pin: { env: "NOT_SET_ANYWHERE" } } });
+    expect(await run(flowOf([{ type: { secret: "pin" } }]))).toMatchObject({ status: "failed", fault: "flow" });
+  });
+
   it("is queued once when its submission is repeated under one request_id", async () => {
     const submit = () => start(flowOf([mark("once")]), { request_id: "submit-1" });
     const [first, again] = [await submit(), await submit()];

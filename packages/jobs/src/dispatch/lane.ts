@@ -232,7 +232,7 @@ export class Lane {
 
     this.#execution = new Execution(this.#shop, open, phone, lease);
     const verdict = await this.#execution.run();
-    if (isRigFault(verdict)) this.#rest(this.#backoff.next());
+    if (mustStandBack(verdict)) this.#rest(this.#backoff.next());
     else this.#backoff.reset();
     // Whoever sees the run end must find the phone free.
     await release();
@@ -241,6 +241,7 @@ export class Lane {
   }
 }
 
-function isRigFault(verdict: Verdict): boolean {
-  return "again" in verdict || verdict.end.fault === "rig";
+/** A locked phone need not stand back, as it is asked before each run. */
+function mustStandBack(verdict: Verdict): boolean {
+  return "again" in verdict || (verdict.end.fault === "rig" && verdict.end.error?.code !== "locked");
 }
