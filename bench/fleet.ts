@@ -11,6 +11,8 @@ const DEFAULTS = { defaults: { access: "confirm", touch_gate: "auto" } };
 const DRIVERS = { all: "WebDriverAgent", none: "CoreDevice" };
 const COLD_STARTS = 5;
 const REST_MS = 10_000;
+/** A worker collects the garbage of its start once, within this time. */
+const AFTER_THE_START_MS = 15_000;
 const AFTER_THE_DEMO_MS = 60_000;
 
 /** Settings > General > About on these phones at once, checked against the simulator's truth. */
@@ -27,9 +29,13 @@ async function readVersions(fleet, { tool }, phones: string[]): Promise<void> {
 async function restOf(fleet): Promise<string> {
   const before = usageOf(marksOf(fleet));
   await sleep(REST_MS);
-  const { processes, pssMb, cpuSeconds } = usageOf(marksOf(fleet));
-  const percent = ((cpuSeconds - before.cpuSeconds) * 100_000) / REST_MS;
-  return `${figure(pssMb)} MB PSS in ${processes} processes, ${percent.toFixed(1)}% of a core`;
+  // By process, since one that ends meanwhile takes all its time out of the total.
+  let cpuSeconds = 0;
+  for (const [pid, seconds] of usageOf(marksOf(fleet)).cpuSecondsByPid) {
+    cpuSeconds += seconds - (before.cpuSecondsByPid.get(pid) ?? 0);
+  }
+  const percent = (cpuSeconds * 100_000) / REST_MS;
+  return `${figure(before.pssMb)} MB PSS in ${before.processes} processes, ${percent.toFixed(1)}% of a core`;
 }
 
 async function aboutTask(wda: string, addRow): Promise<void> {
@@ -58,7 +64,7 @@ async function coldStart(wda: string, addRow): Promise<void> {
 
 async function atRest(wda: string, addRow): Promise<void> {
   await using(startFleet({ sim: { phones: 7, wda }, config: DEFAULTS }), async (fleet) => {
-    await sleep(2000);
+    await sleep(AFTER_THE_START_MS);
     addRow(`At rest, fresh, ${DRIVERS[wda]}`, await restOf(fleet));
     const mcp = await fleet.mcp();
     await readVersions(fleet, mcp, fleet.names);

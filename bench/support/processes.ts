@@ -7,6 +7,7 @@ export interface Usage {
   processes: number;
   pssMb: number;
   cpuSeconds: number;
+  cpuSecondsByPid: Map<string, number>;
   openFiles: number;
 }
 
@@ -17,7 +18,7 @@ export function marksOf({ home, sim }): string[] {
 
 /** What the processes with one of these arguments or `NAME=value`s use together. It reads /proc, so it needs Linux. */
 export function usageOf(marks: string[]): Usage {
-  const total = { processes: 0, pssMb: 0, cpuSeconds: 0, openFiles: 0 };
+  const total = { processes: 0, pssMb: 0, cpuSeconds: 0, cpuSecondsByPid: new Map(), openFiles: 0 };
   for (const pid of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
     try {
       const read = (file: string) => readFileSync(`/proc/${pid}/${file}`, "utf8");
@@ -25,7 +26,9 @@ export function usageOf(marks: string[]): Usage {
       if (!marks.some((mark) => words.includes(mark))) continue;
       const [user, system] = read("stat").split(") ")[1].split(" ").slice(11, 13);
       total.pssMb += Number(/^Pss:\s+(\d+)/m.exec(read("smaps_rollup"))?.[1]) / 1024;
-      total.cpuSeconds += (Number(user) + Number(system)) / TICKS_PER_SECOND;
+      const cpuSeconds = (Number(user) + Number(system)) / TICKS_PER_SECOND;
+      total.cpuSeconds += cpuSeconds;
+      total.cpuSecondsByPid.set(pid, cpuSeconds);
       total.openFiles += readdirSync(`/proc/${pid}/fd`).length;
       total.processes++;
     } catch {
