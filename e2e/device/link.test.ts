@@ -139,7 +139,7 @@ describe("recovery", () => {
   });
 
   test("a restarted usbmuxd, which gives the ids to other phones, is named and then scanned afresh", async () => {
-    await rig.reconnected("charlie", () => rig.sim.fault("alpha", "restart_usbmuxd", { down_ms: 600 }));
+    await rig.reconnected("charlie", () => rig.sim.fault("alpha", "restart_usbmuxd", { down_ms: 3000 }));
     const cause = expect.stringContaining("usbmuxd cannot be reached");
     expect(rig.history.charlie).toContainEqual(expect.objectContaining({ state: "offline", cause }));
     await expectOwnTaps();
@@ -147,7 +147,7 @@ describe("recovery", () => {
   });
 
   test("a restarted tunnel daemon does not disturb WebDriverAgent", async () => {
-    await rig.reconnected("alpha", () => rig.sim.fault("alpha", "restart_tunneld", { down_ms: 600 }));
+    await rig.reconnected("alpha", () => rig.sim.fault("alpha", "restart_tunneld", { down_ms: 3000 }));
     expect(rig.history.alpha).toContainEqual(expect.objectContaining({ state: "no_tunnel" }));
     await expectOwnTaps();
     expect(rig.history.charlie).toEqual([]);

@@ -65,7 +65,7 @@ function operationSection(name) {
 }
 
 function page(...blocks) {
-  return `${[GENERATED, ...blocks.flat(3)].filter(Boolean).join("\n\n")}\n`;
+  return `${[GENERATED, ...blocks.flat(Number.POSITIVE_INFINITY)].filter(Boolean).join("\n\n")}\n`;
 }
 
 function operationsPage() {

@@ -74,7 +74,7 @@ describe("guards", () => {
     await phone.fault("launch", { app: "Safari" });
     await expect(phone.tap({ x: 9, y: 300 })).rejects.toMatchObject(refusal("denied"));
     expect((await phone.inputs()).filter(({ kind }) => kind !== "launch")).toEqual([]);
-    await phone.launch({ app: "Settings" });
+    await phone.launch({ app: "Settings", restart: true });
     expect(await phone.tap({ text: "General" })).toMatchObject({ changed: "yes" });
   });
 

@@ -179,7 +179,8 @@ test("every fault that needs no details applies, and a reset undoes them all", a
   const { faults } = await world.sim.request("GET", "/phones/charlie/faults");
   const fresh = await truth("charlie");
   for (const key of ["revision", "usbmux_id", "rsd", "connections", "wda", "texts"]) delete fresh[key];
-  for (const { kind } of faults.filter(({ kind }) => kind !== "message" && kind !== "launch")) {
+  const needDetails = ["message", "launch", "passcode_digits"];
+  for (const { kind } of faults.filter(({ kind }) => !needDetails.includes(kind))) {
     await world.sim.fault("charlie", kind);
     await world.sim.fault("charlie", "reset");
     expect(await truth("charlie"), kind).toMatchObject(fresh);

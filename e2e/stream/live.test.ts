@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
-import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startFleet } from "../support/fleet.ts";
 import { needProgram } from "../support/programs.ts";
 import { startSim } from "../support/sim.ts";
@@ -60,12 +60,15 @@ describe("on a phone's own screens", () => {
 
     for (const orientation of ["landscape_left", "portrait"]) {
       await sim.fault("alpha", "rotate", { orientation });
-      const { image, width } = await fleet.client.screen();
-      const turned = () => view.frames.findLast((frame) => frame.jpeg && isDecodedVideo(frame.jpeg));
-      await expect.poll(() => turned().width, PATIENT).toBe(width);
-      const [{ jpeg }, still] = [turned(), Buffer.from(image, "base64")];
-      const upsideDown = await sharp(still).rotate(180).toBuffer();
-      expect(await meanDifference(jpeg, still)).toBeLessThan((await meanDifference(jpeg, upsideDown)) / 2);
+      // The video lags, so its first pictures in the new shape can still show the old layout.
+      await vi.waitFor(async () => {
+        const { image, width } = await fleet.client.screen();
+        const video = view.frames.findLast((frame) => frame.jpeg && isDecodedVideo(frame.jpeg));
+        const still = Buffer.from(image, "base64");
+        const upsideDown = await sharp(still).rotate(180).toBuffer();
+        expect(video.width).toBe(width);
+        expect(await meanDifference(video.jpeg, still)).toBeLessThan((await meanDifference(video.jpeg, upsideDown)) / 2);
+      }, { ...PATIENT, interval: 500 });
     }
 
     await fleet.client.start_recording();
