@@ -61,14 +61,19 @@ describe("on a phone's own screens", () => {
     for (const orientation of ["landscape_left", "portrait"]) {
       await sim.fault("alpha", "rotate", { orientation });
       // The video lags, so its first pictures in the new shape can still show the old layout.
-      await vi.waitFor(async () => {
-        const { image, width } = await fleet.client.screen();
-        const video = view.frames.findLast((frame) => frame.jpeg && isDecodedVideo(frame.jpeg));
-        const still = Buffer.from(image, "base64");
-        const upsideDown = await sharp(still).rotate(180).toBuffer();
-        expect(video.width).toBe(width);
-        expect(await meanDifference(video.jpeg, still)).toBeLessThan((await meanDifference(video.jpeg, upsideDown)) / 2);
-      }, { ...PATIENT, interval: 500 });
+      await vi.waitFor(
+        async () => {
+          const { image, width } = await fleet.client.screen();
+          const video = view.frames.findLast((frame) => frame.jpeg && isDecodedVideo(frame.jpeg));
+          const still = Buffer.from(image, "base64");
+          const upsideDown = await sharp(still).rotate(180).toBuffer();
+          expect(video.width).toBe(width);
+          expect(await meanDifference(video.jpeg, still)).toBeLessThan(
+            (await meanDifference(video.jpeg, upsideDown)) / 2,
+          );
+        },
+        { ...PATIENT, interval: 500 },
+      );
     }
 
     await fleet.client.start_recording();
