@@ -395,9 +395,6 @@ importers:
       '@phonefleet/api':
         specifier: workspace:*
         version: link:../../packages/api
-      '@phonefleet/capture':
-        specifier: workspace:*
-        version: link:../../packages/capture
       '@phonefleet/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -416,9 +413,6 @@ importers:
       '@phonefleet/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
-      '@phonefleet/lease-client':
-        specifier: workspace:*
-        version: link:../../packages/lease-client
       '@phonefleet/messages':
         specifier: workspace:*
         version: link:../../packages/messages
@@ -485,54 +479,27 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
-      '@phonefleet/agent':
-        specifier: workspace:*
-        version: link:../packages/agent
       '@phonefleet/api':
         specifier: workspace:*
         version: link:../packages/api
-      '@phonefleet/capture':
-        specifier: workspace:*
-        version: link:../packages/capture
       '@phonefleet/client':
         specifier: workspace:*
         version: link:../packages/client
       '@phonefleet/core':
         specifier: workspace:*
         version: link:../packages/core
-      '@phonefleet/device':
-        specifier: workspace:*
-        version: link:../packages/device
       '@phonefleet/e2e':
         specifier: workspace:*
         version: link:../e2e
-      '@phonefleet/fleet':
-        specifier: workspace:*
-        version: link:../packages/fleet
-      '@phonefleet/flows':
-        specifier: workspace:*
-        version: link:../packages/flows
-      '@phonefleet/jobs':
-        specifier: workspace:*
-        version: link:../packages/jobs
       '@phonefleet/lease-client':
         specifier: workspace:*
         version: link:../packages/lease-client
-      '@phonefleet/messages':
-        specifier: workspace:*
-        version: link:../packages/messages
-      '@phonefleet/phone':
-        specifier: workspace:*
-        version: link:../packages/phone
       '@phonefleet/sim':
         specifier: workspace:*
         version: link:../packages/sim
       '@phonefleet/vision':
         specifier: workspace:*
         version: link:../packages/vision
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
       sharp:
         specifier: 0.35.6
         version: 0.35.6(@types/node@20.19.43)
@@ -584,15 +551,6 @@ importers:
       '@phonefleet/lease-client':
         specifier: workspace:*
         version: link:../packages/lease-client
-      '@phonefleet/messages':
-        specifier: workspace:*
-        version: link:../packages/messages
-      '@phonefleet/phone':
-        specifier: workspace:*
-        version: link:../packages/phone
-      '@phonefleet/sim':
-        specifier: workspace:*
-        version: link:../packages/sim
       '@phonefleet/vision':
         specifier: workspace:*
         version: link:../packages/vision
@@ -752,9 +710,6 @@ importers:
       write-file-atomic:
         specifier: 7.0.1
         version: 7.0.1
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/flows:
     dependencies:
@@ -851,9 +806,6 @@ importers:
       '@phonefleet/vision':
         specifier: workspace:*
         version: link:../vision
-      sharp:
-        specifier: 0.35.6
-        version: 0.35.6(@types/node@20.19.43)
 
   packages/sim:
     dependencies:

@@ -81,7 +81,7 @@ describe("implicit leases", () => {
   });
 
   test("a command under phonefleet-lease run uses its lease", async () => {
-    const tap = [process.execPath, entryPath("phonefleet"), "tap", "--x", "200", "--y", "300", "--no-look"];
+    const tap = [process.execPath, entryPath("phonefleet"), "tap", "ALPHA", "--x", "200", "--y", "300", "--no-look"];
     expect(await fleet.home.leaseCli(["run", "alpha", "--", ...tap])).toMatchObject({ code: 0 });
     expect(await tapCount()).toBe(1);
   });

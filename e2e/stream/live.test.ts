@@ -93,6 +93,16 @@ describe("on a phone's own screens", () => {
     expect(recorded.reduce((a, b) => Math.min(a, b))).toBeGreaterThan(70);
     expect((await sharp(view.pictures.at(-1)).extract(strip).greyscale().raw().toBuffer())[0]).toBeLessThan(120);
     for (const jpeg of view.pictures) expect(await contrastIn(jpeg, strip)).toBeLessThan(40);
+
+    // A new worker first sees a screen without the secret, and must still cover it when it comes back.
+    await sim.fault("alpha", "home");
+    await fleet.operator.reset();
+    const restartedAt = Date.now();
+    await expect.poll(() => view.seenAt, PATIENT).toBeGreaterThan(restartedAt + 1500);
+    await fleet.client.launch({ app: "Notes" });
+    const brightness = async () => (await sharp(view.pictures.at(-1)).extract(strip).greyscale().raw().toBuffer())[0];
+    await expect.poll(brightness, PATIENT).toBeLessThan(120);
+    await expect.poll(() => contrastIn(view.pictures.at(-1), strip), PATIENT).toBeLessThan(40);
   });
 
   test("no video is passed on while a passcode is entered", async (context) => {

@@ -1,3 +1,4 @@
+import { withScreenNames } from "@phonefleet/agent";
 import type { HostHandlers } from "@phonefleet/api";
 import { createLogger, type Home } from "@phonefleet/core";
 import { signatureWarning } from "@phonefleet/device";
@@ -26,14 +27,15 @@ export async function startBridge(home: Home, port?: number): Promise<Bridge> {
   const agent = agentFeature(host, jobs);
   const messages = messagesFeature(host);
   const overview = overviewFeature(host);
-  const features = [jobs, messages, overview];
+  const teach = teachFeature(host);
+  const features = [jobs, agent, teach, messages, overview];
 
   const own = fleet.handlers;
   const handlers: HostHandlers = {
     ...own,
     ...jobs.handlers,
     ...agent.handlers,
-    ...teachFeature(host).handlers,
+    ...teach.handlers,
     ...messages.handlers,
     ...overview.handlers,
     async devices(args, context) {
@@ -43,7 +45,8 @@ export async function startBridge(home: Home, port?: number): Promise<Bridge> {
       return { ...here, phones: [...here.phones, ...elsewhere], problems };
     },
   };
-  fleet.serve(handlers);
+  // `look` runs in a worker, which never talks to a model, so names are added to its reply on the way out.
+  fleet.serve(handlers, (call) => withScreenNames(host, call));
 
   // The workers start up while the web server's libraries load.
   const { startWebServer } = await import("./http/server.ts");

@@ -54,6 +54,8 @@ export type ToWorker<Route> =
   | { type: "leased"; leased: boolean }
   /** Secrets to hide in screen text and in frames. */
   | { type: "mask"; secrets: string[] }
+  /** One of them has been typed on this phone, perhaps by an earlier worker, and may come back into view. */
+  | { type: "secret_typed" }
   | { type: "watch"; watching: boolean }
   | WorkerCall
   /** The worker still answers the call, saying whether anything had been sent. */

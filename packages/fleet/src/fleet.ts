@@ -28,7 +28,7 @@ export class Fleet {
   readonly host: Host;
   readonly #parts: Parts;
   readonly #callLog: CallLog;
-  #callPath: CallPath | undefined;
+  #served: Call | undefined;
 
   constructor(home: Home, log: Logger) {
     const { events, metrics } = this;
@@ -83,8 +83,10 @@ export class Fleet {
     return { ...phoneHandlers(this.#parts, this.host), ...leaseHandlers(this.#parts), ...controlHandlers(this.#parts) };
   }
 
-  serve(handlers: HostHandlers): void {
-    this.#callPath = new CallPath(this.#parts, handlers);
+  /** `around` lets a feature add to the replies that callers get. */
+  serve(handlers: HostHandlers, around: (call: Call) => Call): void {
+    const path = new CallPath(this.#parts, handlers);
+    this.#served = around(((name, args, caller) => path.call(name, args, caller)) as Call);
   }
 
   /** Resolves once each phone has said how it is, or has had a fair time to. */
@@ -105,17 +107,17 @@ export class Fleet {
 
   async close(): Promise<void> {
     const { config, phones, leases } = this.#parts;
-    this.#callPath = undefined;
+    this.#served = undefined;
     config.close();
     await phones.close();
     leases.close();
     await this.#callLog.close();
   }
 
-  readonly #call = (async (name, args, caller) => {
-    if (!this.#callPath) throw new PhonefleetError("offline", "The bridge is stopping", { hint: "Call again." });
-    return this.#callPath.call(name, args, caller);
-  }) as Call;
+  readonly #call: Call = async (name, args, caller) => {
+    if (!this.#served) throw new PhonefleetError("offline", "The bridge is stopping", { hint: "Call again." });
+    return this.#served(name, args, caller);
+  };
 
   readonly #holding: Host["holding"] = async (target, { caller, deadline }, work) => {
     const entry = phoneOf(this.#parts, target);

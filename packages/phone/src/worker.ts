@@ -44,6 +44,9 @@ class Worker {
         return this.#phone.link.keepAwake(message.leased);
       case "mask":
         return this.#phone.secrets.add(...message.secrets);
+      case "secret_typed":
+        this.#phone.secrets.anyTyped = true;
+        return;
       case "watch":
         this.#noteWork();
         return this.#viewers.setWatching(message.watching);

@@ -83,12 +83,14 @@ function collectArgs(command: Command, { input }: Contract, flags: Flag[], posit
   return args;
 }
 
-/** `phonefleet-lease run` passes its lease down. It is for that phone only. */
+/** `phonefleet-lease run` passes its lease down. It is for those phones only. */
 function leaseFromEnvironment(phone: string | undefined): string | undefined {
-  const { PHONEFLEET_LEASE, PHONEFLEET_PHONE, PHONEFLEET_UDID = "" } = process.env;
-  if (phone === undefined || !PHONEFLEET_PHONE) return PHONEFLEET_LEASE || undefined;
-  const leased = `${PHONEFLEET_PHONE},${PHONEFLEET_UDID}`.split(/[, ]/).map(udidKey);
-  return leased.includes(udidKey(phone)) ? PHONEFLEET_LEASE : undefined;
+  const { PHONEFLEET_LEASE, PHONEFLEET_PHONES, PHONEFLEET_UDIDS = "" } = process.env;
+  if (phone === undefined || !PHONEFLEET_PHONES) return PHONEFLEET_LEASE || undefined;
+  const isLeased =
+    PHONEFLEET_PHONES.toLowerCase().split(" ").includes(phone.toLowerCase()) ||
+    PHONEFLEET_UDIDS.split(" ").map(udidKey).includes(udidKey(phone));
+  return isLeased ? PHONEFLEET_LEASE : undefined;
 }
 
 async function runOperation(command: Command, name: OperationName, args: Args): Promise<void> {

@@ -25,7 +25,7 @@ export const phoneSettingsSchema = z.strictObject({
   keyboard_surface: z.enum(["builtin", "created"]).describe("Type on the phone's own HID keyboard, or create one"),
   live_view: z
     .enum(["auto", "stills"])
-    .describe("`stills` shows viewers no video, which blocks the camera and microphone"),
+    .describe("`stills` keeps viewers from starting the phone's video, during which its camera and microphone are blocked"),
   wda_bundle_id: z.string().optional().describe("The installed WebDriverAgent runner. Unset, it is looked for"),
   vars: z.record(z.string(), z.string()).describe("Variables that flows get on this phone"),
 });
@@ -55,7 +55,8 @@ export const phoneEntrySchema = z.strictObject({
   udid: z
     .string()
     .trim()
-    .regex(/^[0-9a-f][0-9a-f-]{23,39}$/i, "is not a UDID, which looks like 00008110-001A2B3C4D5E6F70"),
+    .regex(/^[0-9a-f][0-9a-f-]{23,39}$/i, "is not a UDID, which looks like 00008110-001A2B3C4D5E6F70")
+    .describe("The phone's identifier"),
   tags: names.default([]).describe("Your own tags"),
   model: z.string().optional().describe("Written by `setup`, for the automatic tag when no bridge runs"),
   ios_version: z.string().optional().describe("Written by `setup`, for the automatic tag when no bridge runs"),

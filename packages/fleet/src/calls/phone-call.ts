@@ -63,6 +63,7 @@ async function askWorker(parts: Parts, phone: SupervisedPhone, call: PhoneCall, 
   const { approvals, secrets, config } = parts;
   const secret = args.secret === undefined ? undefined : await secrets.valueOf(args.secret, caller, config.current);
   const worker = phone.usableWorker();
+  if (secret !== undefined || args.sensitive) phone.tell({ type: "secret_typed" });
 
   const approvalKey = () => callKey(name, entry.udid, args, INPUT_FIELD_NAMES);
   const byOperator = caller.role === "operator";

@@ -52,10 +52,7 @@ export const typingHandlers: Handlers<"type", CallContext> = {
   async type(args, context) {
     if (args.secret !== undefined) checkNotPasscode(context.phone, args.secret);
     const typing = typingFrom(args, context.call.secret);
-    if (typing.isSecret) {
-      context.phone.secrets.add(typing.text);
-      context.phone.secrets.anyTyped = true;
-    }
+    if (typing.isSecret) context.phone.secrets.add(typing.text);
     return runInput(context, args, {}, async (act) => {
       await act.phone.gate.pass(act, () => concernOfTyping(act, typing));
       const type = () => enter(act, typing);

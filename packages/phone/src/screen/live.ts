@@ -22,7 +22,7 @@ export class LiveScreen {
   readonly #phone: Phone;
   readonly #feed: LiveFeed;
   #keepers = 0;
-  /** An earlier worker may have left a secret on the screen, so the first picture is always read. */
+  /** An earlier bridge may have left a secret on the screen, so the first picture is always read. */
   #hasReadScreen = false;
 
   constructor(phone: Phone) {
