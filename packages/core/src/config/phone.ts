@@ -25,7 +25,9 @@ export const phoneSettingsSchema = z.strictObject({
   keyboard_surface: z.enum(["builtin", "created"]).describe("Type on the phone's own HID keyboard, or create one"),
   live_view: z
     .enum(["auto", "stills"])
-    .describe("`stills` keeps viewers from starting the phone's video, during which its camera and microphone are blocked"),
+    .describe(
+      "`stills` keeps viewers from starting the phone's video, during which its camera and microphone are blocked",
+    ),
   wda_bundle_id: z.string().optional().describe("The installed WebDriverAgent runner. Unset, it is looked for"),
   vars: z.record(z.string(), z.string()).describe("Variables that flows get on this phone"),
 });

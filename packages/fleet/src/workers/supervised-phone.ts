@@ -14,7 +14,10 @@ const QUARANTINE_MS = 60_000;
 const CONNECT_WAIT_MS = 15_000;
 
 /** What a worker must know. The latest of each is kept, and told to every new worker. */
-type Briefing = Extract<ToWorker<Route>, { type: "configure" | "mask" | "secret_typed" | "route" | "leased" | "watch" }>;
+type Briefing = Extract<
+  ToWorker<Route>,
+  { type: "configure" | "mask" | "secret_typed" | "route" | "leased" | "watch" }
+>;
 
 interface PhoneEvents {
   report: [];
