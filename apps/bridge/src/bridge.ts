@@ -10,6 +10,7 @@ import { messagesFeature } from "./features/messages.ts";
 import { overviewFeature } from "./features/overview.ts";
 import { teachFeature } from "./features/teach.ts";
 import type { Credentials } from "./http/sign-in.ts";
+import { STOP_SIGNALS } from "./signals.ts";
 
 export interface Bridge {
   credentials(): Credentials;
@@ -64,7 +65,7 @@ export async function startBridge(home: Home, port?: number): Promise<Bridge> {
     process.exit(0);
   }
   let stopping: Promise<void> | undefined;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => void (stopping ??= stop()));
+  for (const signal of STOP_SIGNALS) process.on(signal, () => void (stopping ??= stop()));
   // One feature's stray failure must not cut off every phone's caller.
   process.on("unhandledRejection", (error) => log.error(error, "A promise failed with nobody waiting for it"));
 

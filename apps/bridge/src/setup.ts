@@ -16,14 +16,14 @@ const LISTING_MS = 15_000;
 const LONGEST_NAME = 36;
 const SHORTEST_SUFFIX = 4;
 
-export interface SetupOptions {
+interface SetupOptions {
   /** Unset, every attached phone. */
   udids?: string[];
   access?: Access;
   env?: NodeJS.ProcessEnv;
 }
 
-export interface SetupLine extends AttachedPhone {
+interface SetupLine extends AttachedPhone {
   alias: string;
   added: boolean;
   access: Access;
@@ -44,8 +44,8 @@ export async function addAttachedPhones(home: Home, { udids, access, env }: Setu
   for (const [alias, { udid, model, ios_version }] of nameEach(fresh, Object.keys(config.phones))) {
     add[alias] = withoutUnset({ udid, model, ios_version, access });
   }
-  const unset = access && phones.flatMap(({ udid }) => aliasWithoutAccess(config, before, udid) ?? []);
-  const set = unset?.length ? Object.fromEntries(unset.map((alias) => [alias, { access }])) : undefined;
+  const unset = access ? phones.flatMap(({ udid }) => aliasWithoutAccess(config, before, udid) ?? []) : [];
+  const set = unset.length > 0 ? Object.fromEntries(unset.map((alias) => [alias, { access }])) : undefined;
   await editPhones(home, { add, set });
 
   const after = new Roster(loadConfig(home));

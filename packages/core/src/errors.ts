@@ -37,7 +37,7 @@ export interface WireError {
   details?: Record<string, unknown>;
 }
 
-export interface ErrorExtras extends Partial<Omit<WireError, "code" | "message">> {
+interface ErrorExtras extends Partial<Omit<WireError, "code" | "message">> {
   cause?: unknown;
 }
 

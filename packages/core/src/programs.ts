@@ -14,22 +14,21 @@ export function entryPath(name: string): string {
 }
 
 /** A file or folder under a package's `assets/`. */
-export function assetPath(packageName: string, file = ""): string {
+export function assetPath(packageName: string, file: string): string {
   return inDist(`assets/${packageName}/${file}`);
 }
 
-export interface DetachedOptions {
+interface DetachedOptions {
   args?: string[];
-  nodeArgs?: string[];
   env?: NodeJS.ProcessEnv;
   /** Receives whatever the program prints. */
   outputFile?: string;
 }
 
 /** Starts one of our programs so that it outlives the caller and holds none of its pipes or folders. */
-export function startDetached(name: string, { args = [], nodeArgs = [], env, outputFile }: DetachedOptions = {}) {
+export function startDetached(name: string, { args = [], env, outputFile }: DetachedOptions = {}) {
   const output = outputFile ? openSync(outputFile, "a", 0o600) : "ignore";
-  const child = spawn(process.execPath, [...nodeArgs, entryPath(name), ...args], {
+  const child = spawn(process.execPath, [entryPath(name), ...args], {
     cwd: "/",
     detached: true,
     env,

@@ -20,11 +20,8 @@ export function readTextFile(file: string, maxBytes: number): string {
 /** "Zoë's iPhone 15" becomes "zoes-iphone-15". Letters of any script are kept. */
 export function slug(name: string): string {
   const withoutAccents = name.normalize("NFKD").replace(/[\u0300-\u036f'’]/g, "");
-  const words =
-    withoutAccents
-      .normalize("NFC")
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const lowerCase = withoutAccents.normalize("NFC").toLowerCase();
+  const words = lowerCase.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return words.join("-");
 }
 

@@ -1,5 +1,5 @@
 import { messageOf, PhonefleetError } from "@phonefleet/core";
-import { Option } from "commander";
+import { type Command, Option } from "commander";
 import type { z } from "zod";
 
 /** A contract's argument as a command-line option. */
@@ -20,7 +20,22 @@ function unwrap(schema: z.core.$ZodType): z.core.$ZodTypes["_zod"]["def"] {
   return "innerType" in def ? unwrap(def.innerType) : def;
 }
 
-export function flagOf(key: string, schema: z.ZodType): Flag {
+/** Gives the command an option for each of a contract's arguments. */
+export function addFlags(command: Command, input: z.ZodObject): Flag[] {
+  const flags = Object.entries(input.shape).map(([key, schema]) => flagOf(key, schema));
+  for (const { option, negation } of flags) {
+    command.addOption(option);
+    if (negation) command.addOption(negation);
+  }
+  return flags;
+}
+
+/** What was given for each flag, by the contract's own names. */
+export function flagValues(command: Command, flags: Flag[]): Record<string, unknown> {
+  return Object.fromEntries(flags.map(({ key, option }) => [key, command.getOptionValue(option.attributeName())]));
+}
+
+function flagOf(key: string, schema: z.ZodType): Flag {
   const def = unwrap(schema);
   const name = `--${kebab(key)}`;
   const description = schema.description ?? "";

@@ -5,7 +5,7 @@ import { messageOf, PhonefleetError, udidKey, validate } from "@phonefleet/core"
 import type { Command } from "commander";
 import type { z } from "zod";
 import { connectFromCli } from "./connection.ts";
-import { type Flag, flagOf, kebab, parseValue } from "./flags.ts";
+import { addFlags, type Flag, flagValues, kebab, parseValue } from "./flags.ts";
 import { print, printProgress, withExamples } from "./output.ts";
 
 type Args = Record<string, unknown>;
@@ -40,11 +40,7 @@ function addOperationCommand(program: Command, name: OperationName): void {
   const positional = positionalKeys(contract);
   for (const key of positional) command.argument(`[${kebab(key)}]`);
 
-  const flags = Object.entries(input.shape).map(([key, schema]) => flagOf(key, schema));
-  for (const { option, negation } of flags) {
-    command.addOption(option);
-    if (negation) command.addOption(negation);
-  }
+  const flags = addFlags(command, input);
   if ("shape" in output && "image" in (output.shape as object)) command.option("-o, --output <file>", "Save the image");
   if (returnsVideo(contract)) command.option("-o, --output <file>", "Save a copy of the video");
 
@@ -64,8 +60,7 @@ function returnsVideo({ output }: Contract): boolean {
 }
 
 function collectArgs(command: Command, { input }: Contract, flags: Flag[], positional: string[]): Args {
-  const args: Args = {};
-  for (const { key, option } of flags) args[key] = command.getOptionValue(option.attributeName());
+  const args = flagValues(command, flags);
 
   const openKeys = positional.filter((key) => args[key] === undefined);
   for (const [index, word] of command.args.entries()) {
@@ -75,7 +70,8 @@ function collectArgs(command: Command, { input }: Contract, flags: Flag[], posit
   }
 
   const file = command.getOptionValue("output") as string | undefined;
-  if (file && "format" in input.shape) args.format ??= FORMATS_BY_ENDING[file.split(".").at(-1)?.toLowerCase() ?? ""];
+  const ending = file?.split(".").at(-1)?.toLowerCase();
+  if (ending && "format" in input.shape) args.format ??= FORMATS_BY_ENDING[ending];
   if (file && "image" in input.shape) args.image ??= true;
   // The bridge has a working folder of its own.
   if (typeof args.file === "string") args.file = path.resolve(args.file);

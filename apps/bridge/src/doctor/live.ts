@@ -4,7 +4,7 @@ import { hasCode, PhonefleetError, type PhoneSettings } from "@phonefleet/core";
 import { connectFromCli } from "../cli/connection.ts";
 import { type Finding, failure, failureFrom, ok, type Verdict } from "./finding.ts";
 
-export type WorkingSettings = Partial<Pick<PhoneSettings, "touch_gate" | "keyboard_surface">>;
+type WorkingSettings = Partial<Pick<PhoneSettings, "touch_gate" | "keyboard_surface">>;
 
 const SETTINGS_APP = "com.apple.Preferences";
 const TYPED = "Bluetooth";
@@ -61,7 +61,9 @@ export class LiveCheck {
     const picture = await this.#phone.screen();
     const ms = Math.round(performance.now() - startedAt);
     const { width, height, orientation, locked } = await this.#phone.status();
-    if (picture.width > picture.height !== width > height) {
+    const pictureIsWide = picture.width > picture.height;
+    const screenIsWide = width > height;
+    if (pictureIsWide !== screenIsWide) {
       return failure(
         `it is not upright in ${orientation}`,
         "Hold the phone upright, and report it with `phonefleet doctor --report`.",

@@ -34,7 +34,7 @@ export interface WebApp {
   fleet: Fleet;
 }
 
-export interface WebServer {
+interface WebServer {
   credentials(): Credentials;
   close(): void;
 }

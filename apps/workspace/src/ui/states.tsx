@@ -36,10 +36,10 @@ export function Empty({ icon, title, children }: { icon: IconName; title: string
   );
 }
 
-export function Loading({ text = "Loading" }: { text?: string }) {
+function Loading() {
   return (
     <p class="loading" role="status">
-      {text}
+      Loading
     </p>
   );
 }

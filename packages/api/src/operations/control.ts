@@ -3,7 +3,7 @@ import { z } from "zod";
 import { operation, seconds } from "../contract.ts";
 import { id, imageFields, phoneFields, targetSchema } from "../fields.ts";
 
-export const approvalSchema = z.object({
+const approvalSchema = z.object({
   id: z.string(),
   state: z.enum(["pending", "approved", "denied", "used", "expired"]),
   phone: z.string(),
@@ -17,7 +17,7 @@ export const approvalSchema = z.object({
 
 export type Approval = z.output<typeof approvalSchema>;
 
-export function approvalLine({ id, state, phone, caller, reason }: Approval): string {
+function approvalLine({ id, state, phone, caller, reason }: Approval): string {
   return oneLine(`${id} ${state}: ${caller} on ${phone}: ${reason}`);
 }
 

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { operation, seconds } from "../contract.ts";
 import { certainty, id, imageFields, inputFields, phoneFields, targetSchema } from "../fields.ts";
 
-export const phoneSchema = z.object({
+const phoneSchema = z.object({
   alias: z.string(),
   udid: z.string(),
   state: z.enum(PHONE_STATES),
@@ -41,7 +41,7 @@ function phoneLine({ alias, state, driver, tags, holder, waiters, cause, fix, lo
   return oneLine(parts.filter(Boolean).join(", "));
 }
 
-export const traceStepSchema = z.object({
+const traceStepSchema = z.object({
   at: z.string(),
   phone: z.string(),
   caller: z.string(),

@@ -4,7 +4,7 @@ import { operation, seconds } from "../contract.ts";
 import { certainty, id, imageFields, inputFields, targetSchema } from "../fields.ts";
 import { FLOW_LIMITS, valueSchema, varsSchema } from "../steps.ts";
 
-export const OPEN_STATUSES = ["queued", "running", "paused"] as const;
+const OPEN_STATUSES = ["queued", "running", "paused"] as const;
 export const ENDED_STATUSES = ["passed", "failed", "interrupted", "cancelled", "not_run"] as const;
 export const PRIORITY_RANGE = 100;
 
@@ -58,7 +58,7 @@ export const runSchema = z.object({
 export type Run = z.output<typeof runSchema>;
 export type RunStatus = Run["status"];
 
-export const runStepSchema = z.object({
+const runStepSchema = z.object({
   /** From 1, and rising across attempts. */
   index: z.number(),
   attempt: z.number(),

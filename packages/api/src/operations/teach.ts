@@ -25,7 +25,7 @@ const draftStepSchema = z.object({
   choices: z.array(z.string()).optional(),
 });
 
-export const draftSchema = z.object({
+const draftSchema = z.object({
   id: z.string(),
   name: z.string(),
   steps: z.array(draftStepSchema),

@@ -8,7 +8,7 @@ import { parseConfig, readConfigText } from "./load.ts";
 
 type Table = Record<string, unknown>;
 
-export interface PhoneEdits {
+interface PhoneEdits {
   /** New phones, by alias. */
   add?: Record<string, Table>;
   /** Keys to set on phones that are there, by alias. */

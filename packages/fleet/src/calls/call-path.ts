@@ -21,6 +21,8 @@ const WIND_DOWN_MS = 500;
 /** A retry may differ in these and still be the same request. */
 const NOT_PART_OF_A_REQUEST = ["phone", "lease", "approval", "request_id"];
 
+type AnyHandler = (args: object, context: HostContext) => Promise<unknown>;
+
 interface CheckedCall {
   name: OperationName;
   contract: Contract;
@@ -108,10 +110,7 @@ export class CallPath {
 
   async #dispatch({ name, args, entry, caller }: CheckedCall, deadline: Deadline): Promise<unknown> {
     if (entry) return callPhone(this.#parts, { name: name as PhoneOperationName, args, entry, caller, deadline });
-    const handler = this.#handlers[name as HostOperationName] as (
-      args: object,
-      context: HostContext,
-    ) => Promise<unknown>;
+    const handler = this.#handlers[name as HostOperationName] as AnyHandler;
     return handler(args, { caller: { ...caller, within: deadline }, deadline });
   }
 

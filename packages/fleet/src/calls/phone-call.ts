@@ -15,7 +15,7 @@ export interface CommonArgs extends Record<string, unknown> {
   text?: string;
 }
 
-export interface PhoneCall {
+interface PhoneCall {
   name: PhoneOperationName;
   args: CommonArgs;
   entry: RosterPhone;

@@ -26,7 +26,7 @@ interface Member {
   stopWatchingLease(): void;
 }
 
-export interface PhonesOptions {
+interface PhonesOptions {
   home: Home;
   log: Logger;
   leases: LeaseClient;

@@ -11,9 +11,9 @@ const MOST_MISSED_PINGS_AT_START = 30;
 
 const STOP_GRACE_MS = 2000;
 
-export type CallRequest = Omit<WorkerCall, "type" | "id" | "deadlineAt">;
+type CallRequest = Omit<WorkerCall, "type" | "id" | "deadlineAt">;
 
-export type CallOutcome = { result: unknown } | { error: PhonefleetError; approval?: ApprovalRequest };
+type CallOutcome = { result: unknown } | { error: PhonefleetError; approval?: ApprovalRequest };
 
 interface PendingCall {
   isInput: boolean;
@@ -21,7 +21,7 @@ interface PendingCall {
   settle: (outcome: CallOutcome) => void;
 }
 
-export interface WorkerListener {
+interface WorkerListener {
   onNews(news: Extract<FromWorker, { type: "report" | "frame" }>): void;
   onExit(cause: string): void;
 }

@@ -1,13 +1,11 @@
-import { constants } from "node:os";
 import { type FleetEvent, modelFields, operations, roundText, runLine } from "@phonefleet/api";
 import type { Client } from "@phonefleet/client";
 import { messageOf, PhonefleetError, validate } from "@phonefleet/core";
 import type { Command } from "commander";
+import { exitCodeAfter, STOP_SIGNALS } from "../../signals.ts";
 import { connectFromCli } from "../connection.ts";
-import { type Flag, flagOf } from "../flags.ts";
+import { addFlags, type Flag, flagValues } from "../flags.ts";
 import { print, printProgress, withExamples } from "../output.ts";
-
-const EXIT_AFTER_SIGNAL = 128;
 
 export function addAgentCommand(program: Command): void {
   const { input, examples = [] } = operations.agent;
@@ -17,8 +15,7 @@ export function addAgentCommand(program: Command): void {
     .argument("[phone]")
     .argument("[goal]")
     .option("--detach", "Queue the runs and return");
-  const flags = Object.entries(input.shape).map(([key, schema]) => flagOf(key, schema));
-  for (const option of flags.flatMap((flag) => [flag.option, flag.negation ?? []].flat())) command.addOption(option);
+  const flags = addFlags(command, input);
   withExamples(command, examples).action(async () => {
     const { withRunExitCodes } = await import("../runs/run.ts");
     await withRunExitCodes(command, () => pursue(command, flags));
@@ -26,8 +23,7 @@ export function addAgentCommand(program: Command): void {
 }
 
 function argsOf(command: Command, flags: Flag[]) {
-  const args: Record<string, unknown> = {};
-  for (const { key, option } of flags) args[key] = command.getOptionValue(option.attributeName());
+  const args = flagValues(command, flags);
   const words = [...command.args];
   args.goal ??= words.pop();
   args.phone ??= words.pop();
@@ -50,9 +46,9 @@ async function pursue(command: Command, flags: Flag[]): Promise<void> {
   const listening = new Promise<void>((resolve) => (onConnection = resolve));
   const group = listening.then(() => client.agent(args)).then(({ runs }) => runs[0]?.group ?? "");
   let signalled: number | undefined;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  for (const signal of STOP_SIGNALS) {
     process.once(signal, () => {
-      signalled = EXIT_AFTER_SIGNAL + constants.signals[signal];
+      signalled = exitCodeAfter(signal);
       group.then((id) => client.cancel({ id })).catch((error: unknown) => printProgress(messageOf(error)));
     });
   }

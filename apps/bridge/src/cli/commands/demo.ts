@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { demoService, useSimulatedFleet } from "@phonefleet/core";
 import type { Command } from "commander";
+import { STOP_SIGNALS } from "../../signals.ts";
 import { fetchCredentials } from "../connection.ts";
 import { paint, printLine, printProgress, wantsJson, withExamples } from "../output.ts";
 import { printCredentials, stopDemo } from "./bridge.ts";
@@ -19,7 +21,7 @@ async function runDemo(command: Command, once: boolean): Promise<void> {
   // A fleet that was already up belongs to whoever started it.
   const ownsFleet = demoService().pid === undefined;
   const cleanUp = async () => ownsFleet && (await stopDemo());
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  for (const signal of STOP_SIGNALS) {
     process.on(signal, () => void cleanUp().finally(() => process.exit(once ? 1 : 0)));
   }
 
@@ -31,7 +33,7 @@ async function runDemo(command: Command, once: boolean): Promise<void> {
 
     printCredentials(command, await fetchCredentials());
     printProgress("Add --sim to any command to use these phones, as in `phonefleet look alpha --sim`. Ctrl-C stops.");
-    while (demoService().pid !== undefined) await new Promise((resolve) => setTimeout(resolve, STAY_UP_CHECK_MS));
+    while (demoService().pid !== undefined) await sleep(STAY_UP_CHECK_MS);
   } finally {
     await cleanUp();
   }

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { constants } from "node:os";
 import path from "node:path";
 import { text as readAll } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,6 +7,7 @@ import { contracts, type OperationName, operationNames } from "@phonefleet/api";
 import type { Client, Lease } from "@phonefleet/client";
 import { currentHome, PhonefleetError } from "@phonefleet/core";
 import type { Command } from "commander";
+import { exitCodeAfter, STOP_SIGNALS } from "../../signals.ts";
 import { connectFromCli } from "../connection.ts";
 import { print, printProgress, withExamples } from "../output.ts";
 
@@ -45,8 +45,8 @@ async function exec(command: Command, phone: string | undefined, { tag, wait, he
 
   const fleet = await connectFromCli();
   const lease = await fleet.lease({ phone, tag, wait_s: wait, ttl_s: LEASE_TTL_S }, { onProgress: printProgress });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.once(signal, () => void lease.release().finally(() => process.exit(128 + constants.signals[signal])));
+  for (const signal of STOP_SIGNALS) {
+    process.once(signal, () => void lease.release().finally(() => process.exit(exitCodeAfter(signal))));
   }
 
   try {

@@ -1,4 +1,3 @@
-import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { contracts, hasEnded, type Input, type Output, type Run, runLine } from "@phonefleet/api";
 import type { Client } from "@phonefleet/client";
@@ -6,13 +5,13 @@ import { hasCode, messageOf, PhonefleetError, udidKey } from "@phonefleet/core";
 import { flowsNamed } from "@phonefleet/flows";
 import { tally } from "@phonefleet/jobs";
 import type { Command } from "commander";
+import { exitCodeAfter, STOP_SIGNALS } from "../../signals.ts";
 import { connectFromCli } from "../connection.ts";
 import { paint, print, printError, printProgress, wantsJson } from "../output.ts";
 import { checkReportFiles, type ReportFiles, writeReports } from "./reports.ts";
 import { type CheckedFlow, type RunOptions, submissionsOf } from "./submissions.ts";
 
-const EXIT = { passed: 0, failed: 1, usage: 2, rig: 3, cancelled: 4, afterSignal: 128 };
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const EXIT = { passed: 0, failed: 1, usage: 2, rig: 3, cancelled: 4 };
 const CALLERS_MISTAKES = [
   "invalid_argument",
   "not_found",
@@ -44,9 +43,12 @@ export async function runFlows(command: Command, argument: string): Promise<void
   const flows: CheckedFlow[] = [];
   for (const source of sources) flows.push({ source, info: await client.check_flow(source) });
   const submissions = submissionsOf(flows, { ...options, phone: await distinctPhones(client, options.phone) });
-  // One submission is refused whole by `run` itself. Of several, none may start before the last is known to be good.
   const isPlaced = [options.phone, options.tag, options.all].some(Boolean);
-  if (options.check ? isPlaced : submissions.length > 1) for (const each of submissions) await client.check_run(each);
+  // One submission is refused whole by `run` itself. Of several, none may start before the last is known to be good.
+  const needsChecking = options.check ? isPlaced : submissions.length > 1;
+  if (needsChecking) {
+    for (const submission of submissions) await client.check_run(submission);
+  }
   if (options.check) {
     const infos = flows.map(({ info }) => info);
     return print(command, { flows: infos }, infos.map((info) => contracts.check_flow.text(info)).join("\n"));
@@ -61,10 +63,10 @@ export async function runFlows(command: Command, argument: string): Promise<void
     return print(command, { runs: queued }, [...queued.map(runLine), advice].join("\n"));
   }
 
-  let signalled: (typeof SIGNALS)[number] | undefined;
-  for (const signal of SIGNALS) {
+  let signalled: NodeJS.Signals | undefined;
+  for (const signal of STOP_SIGNALS) {
     process.on(signal, () => {
-      if (signalled) process.exit(EXIT.afterSignal + constants.signals[signal]);
+      if (signalled) process.exit(exitCodeAfter(signal));
       signalled = signal;
       printProgress("Cancelling. A second signal leaves without waiting.");
       submitted.then(() => cancelAll(client, queued)).catch((error: unknown) => printProgress(messageOf(error)));
@@ -72,7 +74,7 @@ export async function runFlows(command: Command, argument: string): Promise<void
   }
   await submitted;
   await finish(command, client, groupsOf(queued));
-  if (signalled) process.exitCode = EXIT.afterSignal + constants.signals[signalled];
+  if (signalled) process.exitCode = exitCodeAfter(signalled);
 }
 
 export async function reportRuns(command: Command, ids: string[]): Promise<void> {
@@ -110,11 +112,8 @@ async function submitAll(client: Client, submissions: Input<"run">[], queued: Ru
 
 /** The last first, so that a phone does not go on to a run that is about to be cancelled. */
 async function cancelAll(client: Client, runs: Run[]): Promise<void> {
-  await Promise.all(
-    groupsOf(runs)
-      .reverse()
-      .map((id) => client.cancel({ id })),
-  );
+  const lastFirst = groupsOf(runs).reverse();
+  await Promise.all(lastFirst.map((id) => client.cancel({ id })));
 }
 
 async function follow(client: Client, id: string): Promise<Output<"runs">> {

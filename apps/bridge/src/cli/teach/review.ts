@@ -88,10 +88,12 @@ export class Review {
         return this.#showTexts(view);
       }
       const [, text = "", as] = /^(.*?)(?:\s+as\s+(\S+))?$/.exec(answer) ?? [];
-      const listed = this.draft.views[view - 1]?.elements[Number(/^#(\d+)$/.exec(text)?.[1]) - 1];
+      const listNumber = Number(/^#(\d+)$/.exec(text)?.[1]);
+      const listed = this.draft.views[view - 1]?.elements[listNumber - 1];
       const known = this.draft.steps.map(({ yaml }) => yaml);
       await this.edit({ action: "extract", view, as, ...(listed ? { x: listed.x, y: listed.y } : { text }) });
-      this.#prompts.say(...this.draft.steps.flatMap(({ yaml }) => (known.includes(yaml) ? [] : `  ${yaml}`)));
+      const added = this.draft.steps.filter(({ yaml }) => !known.includes(yaml));
+      this.#prompts.say(...added.map(({ yaml }) => `  ${yaml}`));
     };
     await this.#untilBlank('Value to extract (its text or #N, then "as NAME" if you like), "view N", or Enter:', pick);
   }

@@ -6,7 +6,6 @@ import { phones } from "../../state/fleet.ts";
 import { useResource } from "../../state/resource.ts";
 import { Dialog, DialogButton, Field, Form, Select, TextInput } from "../../ui/controls.tsx";
 import { Loaded } from "../../ui/states.tsx";
-
 import { PhonePicker, startLabel, startOn, useChosenPhones } from "./phone-picker.tsx";
 
 interface FlowFormProps {
@@ -25,8 +24,8 @@ function FlowFields({ flows, flow: first, onSubmit, children, ...form }: FlowFor
   if (!flow) return <p class="blank">No flow can run. Import or teach one first.</p>;
 
   // An empty field is left out, so that the phone's own variable or the flow's default applies.
-  const filled = () =>
-    Object.entries(typed.value).filter(([key, text]) => text && flow.vars.some((v) => v.name === key));
+  const inputNames = flow.vars.map((input) => input.name);
+  const filled = () => Object.entries(typed.value).filter(([key, text]) => text && inputNames.includes(key));
   return (
     <Form {...form} onSubmit={() => onSubmit(flow.name, Object.fromEntries(filled()))}>
       <Field label="Flow" help={flow.description}>
