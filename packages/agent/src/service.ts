@@ -86,6 +86,7 @@ export function agentService(host: Host, jobs: Jobs, literal: Literal) {
       const message = `Only the operator may pass ${Object.keys(modelFields).join(", ")}`;
       throw new PhonefleetError("denied", message, { hint: "Leave them out to use the model in the config." });
     }
+    // Both throw for a model that cannot be used, so that it is refused now and not when the run starts.
     endpointOf(config, choice);
     dialectOf(config, choice);
 

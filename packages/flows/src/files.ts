@@ -40,7 +40,8 @@ function withIncludes(file: string): Required<FlowArguments> {
  */
 export function flowsNamed(argument: string): FlowArguments[] {
   const stats = statSync(argument, { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return stats || isFlowFile(argument) ? [withIncludes(argument)] : [{ flow: argument }];
+  if (!stats && !isFlowFile(argument)) return [{ flow: argument }];
+  if (!stats?.isDirectory()) return [withIncludes(argument)];
 
   const names = readdirSync(argument).filter((name) => isFlowFile(name) && !name.startsWith("."));
   const flows = names.sort().map((name) => withIncludes(path.join(argument, name)));

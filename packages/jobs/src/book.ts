@@ -13,7 +13,7 @@ import { OpenRun } from "./open-run.ts";
 import type { Ticket } from "./queue/protocol.ts";
 import type { Store } from "./queue/store.ts";
 import { NOT_WAITING, oldestFirst, type RunRecord, type RunRequest, type RunState } from "./record.ts";
-import type { Verdict } from "./verdict.ts";
+import type { Ending, Verdict } from "./verdict.ts";
 
 /** Node has four threads for files. Bulk work leaves two for the sync that comes before an input. */
 const BULK_LANES = 2;
@@ -55,9 +55,8 @@ export class Book extends EventEmitter<{ change: [Run] }> {
 
   /** Reads what the last bridge left. */
   async load(): Promise<void> {
-    const ids = (await readdir(this.#folder)).flatMap((name) =>
-      name.endsWith(".jsonl") ? [path.parse(name).name] : [],
-    );
+    const journals = (await readdir(this.#folder)).filter((name) => name.endsWith(".jsonl"));
+    const ids = journals.map((name) => path.parse(name).name);
     for (const id of ids.sort(oldestFirst)) {
       try {
         const record = await readJournal(this.#file(id));
@@ -169,7 +168,7 @@ export class Book extends EventEmitter<{ change: [Run] }> {
     this.#parts.store.discard(open.ticket).catch(() => {});
   }
 
-  async end(open: OpenRun, changes: Partial<Run> & Pick<Run, "status">): Promise<void> {
+  async end(open: OpenRun, changes: Ending): Promise<void> {
     if (hasEnded(open.run)) return;
     this.#write(open, { ...NOT_WAITING, ended_at: new Date().toISOString(), ...changes });
     await Promise.all([this.#handOver(open, ENDED), this.close(open)]);

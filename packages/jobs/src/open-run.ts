@@ -1,8 +1,7 @@
 import { type Host, hasEnded, type JobPlan, type Run, type RunNote, type RunStep, type Vars } from "@phonefleet/api";
-import type { Action } from "./hosts/ledger.ts";
 import { append, type Entry, syncFile } from "./journal/journal.ts";
 import type { Ticket } from "./queue/protocol.ts";
-import { type RunRecord, type RunState, stepName } from "./record.ts";
+import { type Action, type RunRecord, type RunState, stepName } from "./record.ts";
 
 /** What a sealed run really holds. Its journal has these masked. */
 export interface Unsealed {
@@ -34,6 +33,10 @@ export class OpenRun {
 
   get run(): Run {
     return this.record.state.run;
+  }
+
+  get wasPausedInQueue(): boolean {
+    return this.run.status === "paused" && this.run.started_at === undefined;
   }
 
   get ticket(): Ticket {

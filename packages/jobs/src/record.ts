@@ -37,6 +37,9 @@ export interface RunRecord extends RunHistory {
   state: RunState;
 }
 
+/** What a caller can do to a run that has not ended. */
+export type Action = "cancel" | "pause" | "resume";
+
 export const NOT_WAITING = { waiting: undefined, needs_person: undefined, approval: undefined };
 
 const ID = /^([0-9a-z]{15})(?:-([1-9]\d{0,5}))?$/;

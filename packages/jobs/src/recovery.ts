@@ -1,12 +1,7 @@
 import { hasEnded } from "@phonefleet/api";
 import type { Book } from "./book.ts";
-import { SECRETS_LOST } from "./dispatch/lane.ts";
 import type { OpenRun } from "./open-run.ts";
-import { interruption, verdictOnStop } from "./verdict.ts";
-
-export function wasPausedInQueue({ run }: OpenRun): boolean {
-  return run.status === "paused" && run.started_at === undefined;
-}
+import { interruption, SECRETS_LOST, verdictOnStop } from "./verdict.ts";
 
 /**
  * Settles the journals that the last bridge left open. Each input was written down before it was sent, so they show
@@ -27,7 +22,7 @@ export async function recoverRuns(book: Book, hostId: string, isShared: boolean)
     // A shared run may have moved on, so it is left until this bridge has claimed it.
     if (isShared) return;
     if (request.sealed) return book.end(open, SECRETS_LOST);
-    open.held = wasPausedInQueue(open);
+    open.held = open.wasPausedInQueue;
   }
   await Promise.all([...book.open.values()].map(recover));
 }

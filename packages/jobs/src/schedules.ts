@@ -56,13 +56,11 @@ export class Schedules {
   set({ timezone = Intl.DateTimeFormat().resolvedOptions().timeZone, ...args }: Args<"schedule">): Schedule {
     const schedule = { ...args, timezone, next_at: nextTime({ cron: args.cron, timezone }, new Date()) };
     const others = this.#schedules.filter(({ name }) => name !== args.name);
-    const refusal = [
-      schedule.next_at === null && `"${args.cron}" never comes`,
-      others.length >= MOST_SCHEDULES && `There can be at most ${MOST_SCHEDULES} schedules`,
-      JSON.stringify(this.#host.mask.data(args.vars)) !== JSON.stringify(args.vars) &&
-        "vars holds a secret: use its name",
-    ].find(Boolean);
-    if (refusal) throw new PhonefleetError("invalid_argument", refusal);
+    const invalid = (message: string) => new PhonefleetError("invalid_argument", message);
+    if (schedule.next_at === null) throw invalid(`"${args.cron}" never comes`);
+    if (others.length >= MOST_SCHEDULES) throw invalid(`There can be at most ${MOST_SCHEDULES} schedules`);
+    const holdsSecret = JSON.stringify(this.#host.mask.data(args.vars)) !== JSON.stringify(args.vars);
+    if (holdsSecret) throw invalid("vars holds a secret: use its name");
     this.#save([...others, schedule]);
     return schedule;
   }

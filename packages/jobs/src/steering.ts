@@ -2,10 +2,10 @@ import { setImmediate } from "node:timers/promises";
 import { hasEnded, type Run } from "@phonefleet/api";
 import { type Deadline, PhonefleetError } from "@phonefleet/core";
 import type { Book } from "./book.ts";
-import type { Action, Ledger } from "./hosts/ledger.ts";
+import type { Ledger } from "./hosts/ledger.ts";
 import type { OpenRun } from "./open-run.ts";
 import type { Queries } from "./queries.ts";
-import { wasPausedInQueue } from "./recovery.ts";
+import type { Action } from "./record.ts";
 
 /** A run that is changing hands can miss the word, so it is repeated this often. */
 const REPEAT_MS = 250;
@@ -26,7 +26,7 @@ const HAS_TAKEN_HOLD: Record<Action, (run: Run) => boolean> = {
 export async function steerHeld(book: Book, id: string, action: Action): Promise<boolean> {
   const open = book.open.get(id);
   if (open?.steer) open.steer(action);
-  else if (!open?.held || !wasPausedInQueue(open)) return false;
+  else if (!open?.held || !open.wasPausedInQueue) return false;
   else if (action === "cancel") await book.end(open, { status: "cancelled" });
   else if (action === "resume") await book.offer(open);
   return true;

@@ -1,16 +1,24 @@
 import { setImmediate } from "node:timers/promises";
-import { type Caller, FLOW_LIMITS, type Host, type JobPlan, type Placement, type Vars } from "@phonefleet/api";
+import {
+  type Caller,
+  FLOW_LIMITS,
+  type Host,
+  type JobPlan,
+  type Placement,
+  type Run,
+  type Vars,
+} from "@phonefleet/api";
 import { PhonefleetError, type RosterPhone, truncate, udidKey } from "@phonefleet/core";
 import type { Identity } from "./book.ts";
 import type { OpenRun } from "./open-run.ts";
 import { phoneQueue, tagQueue } from "./queue/names.ts";
-import { newGroupId, type RunRecord, runId } from "./record.ts";
+import { newGroupId, runId } from "./record.ts";
 
 const LONGEST_TIMEOUT_S = 86_400;
 /** Checking a long list of rows gives way to other calls this often. */
 const RUNS_PER_SLICE = 50;
 
-export type Check = (vars: Vars, phone: RosterPhone) => void;
+type Check = (vars: Vars, phone: RosterPhone) => void;
 
 /** A phone on this host or, with `host`, on another. */
 export interface Candidate {
@@ -104,7 +112,9 @@ export async function draftRuns({ plan, placement, caller, check }: Submission, 
     const maskedVars = host.mask.data(vars);
     const sealed = planHasSecrets || !isSame(maskedVars, vars);
     for (const { phone, tag, candidates } of targets) {
-      const local = candidates.flatMap((candidate) => (!candidate.host && host.roster().find(candidate.udid)) || []);
+      const local = candidates
+        .filter((candidate) => !candidate.host)
+        .flatMap(({ udid }) => host.roster().find(udid) ?? []);
       if (sealed && local.length === 0) throw staysHere(candidates);
       for (const own of local) checkRow(() => check?.(vars, own), placement.each && rowIndex);
 
@@ -121,7 +131,7 @@ export async function draftRuns({ plan, placement, caller, check }: Submission, 
         sealed,
         shared,
       };
-      const run: RunRecord["state"]["run"] = {
+      const run: Run = {
         id,
         group,
         kind: plan.kind,

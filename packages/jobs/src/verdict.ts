@@ -26,8 +26,11 @@ const FAULTS: Record<ErrorCode, NonNullable<Run["fault"]>> = {
   internal: "rig",
 };
 
+/** What changes in a run as it ends. */
+export type Ending = Partial<Run> & Pick<Run, "status">;
+
 /** How an attempt came out: the run's end, or another turn in the queue. */
-export type Verdict = { end: Partial<Run> & Pick<Run, "status"> } | { again: string };
+export type Verdict = { end: Ending } | { again: string };
 
 export function faultOf({ code }: PhonefleetError): NonNullable<Run["fault"]> {
   return FAULTS[code];
@@ -38,13 +41,14 @@ export function errorOf({ code, message, hint, delivered }: PhonefleetError): No
 }
 
 /** The rule that keeps a message from being sent twice. */
-function isSafeAgain(record: RunRecord): boolean {
-  return !mayHaveSentInput(record) || record.request.plan.repeatable === true;
+function mayStartAgain(record: RunRecord): boolean {
+  const isSafe = !mayHaveSentInput(record) || record.request.plan.repeatable === true;
+  return isSafe && record.state.run.attempt < MOST_ATTEMPTS;
 }
 
 export function verdictOnError(record: RunRecord, error: PhonefleetError): Verdict {
   const fault = faultOf(error);
-  if (fault === "rig" && isSafeAgain(record) && record.state.run.attempt < MOST_ATTEMPTS) {
+  if (fault === "rig" && mayStartAgain(record)) {
     return { again: `attempt ${record.state.run.attempt} met ${error.code}: ${error.message}` };
   }
   const wasMidInput = fault === "rig" && error.delivered === "unknown";
@@ -53,11 +57,10 @@ export function verdictOnError(record: RunRecord, error: PhonefleetError): Verdi
 
 /** For a run whose bridge stopped or died under it. One that sent nothing has lost nothing, however often. */
 export function verdictOnStop(record: RunRecord, cause: string): Verdict {
-  const canRepeat = isSafeAgain(record) && record.state.run.attempt < MOST_ATTEMPTS;
-  return !mayHaveSentInput(record) || canRepeat ? { again: cause } : { end: interruption(record, cause) };
+  return !mayHaveSentInput(record) || mayStartAgain(record) ? { again: cause } : { end: interruption(record, cause) };
 }
 
-export function interruption({ steps, state }: RunRecord, cause: string): Partial<Run> & Pick<Run, "status"> {
+export function interruption({ steps, state }: RunRecord, cause: string): Ending {
   const last = steps.findLast(({ attempt }) => attempt === state.run.attempt);
   const step = last ? stepName(last) : state.run.step;
   // Of another host's run, only the last step that it announced is known.
@@ -69,6 +72,12 @@ export function interruption({ steps, state }: RunRecord, cause: string): Partia
   return { status: "interrupted", fault: "rig", step, error };
 }
 
-export function notRun(code: ErrorCode, message: string, hint: string): Partial<Run> & Pick<Run, "status"> {
+export function notRun(code: ErrorCode, message: string, hint: string): Ending {
   return { status: "not_run", fault: "rig", error: errorOf(new PhonefleetError(code, message, { hint })) };
 }
+
+export const SECRETS_LOST = notRun(
+  "not_found",
+  "The bridge was restarted, and this run's secrets were only in its memory",
+  "Run it again. A secret that the config declares survives a restart.",
+);

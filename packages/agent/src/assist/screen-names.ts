@@ -7,6 +7,8 @@ const FEWEST_LABELS = 2;
 /** The share of their labels that two sights of one screen have in common. */
 const LEAST_OVERLAP = 0.75;
 const REST_AFTER_FAILURE_MS = 60_000;
+const LONGEST_NAME = 48;
+const UP_TO_FIVE_WORDS = /^[^-]+(-[^-]+){0,4}$/;
 const NOTE = "the screen's name is the model's guess";
 
 const QUESTION =
@@ -24,7 +26,8 @@ function overlap(a: Set<string>, b: Set<string>): number {
 async function nameScreen(host: Host, jpeg: string): Promise<string | undefined> {
   const { askAbout } = await import("./ask-about.ts");
   const name = slug(await askAbout(host, QUESTION, [jpeg]));
-  return name !== "unknown" && name.length <= 48 && /^[^-]+(-[^-]+){0,4}$/.test(name) ? name : undefined;
+  const isName = name.length <= LONGEST_NAME && UP_TO_FIVE_WORDS.test(name);
+  return isName && name !== "unknown" ? name : undefined;
 }
 
 /** The names that the model has given. They are only shown: no guard or `expect` rests on one. */

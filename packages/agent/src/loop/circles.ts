@@ -1,4 +1,4 @@
-import type { Action } from "../replies/actions.ts";
+import { type Action, axisOf } from "../replies/actions.ts";
 import { isSameScreen, type Likeness } from "./view.ts";
 
 const MOST_REPEATS = 2;
@@ -14,7 +14,7 @@ function isSameAction(a: Action, b: Action): boolean {
   const others = new Map<string, unknown>(Object.entries(b));
   return Object.entries(a).every(([key, value]: [string, unknown]) => {
     const other = others.get(key);
-    if (typeof value !== "number" || !/(^|_)[xy]$/.test(key)) return JSON.stringify(value) === JSON.stringify(other);
+    if (typeof value !== "number" || !axisOf(key)) return JSON.stringify(value) === JSON.stringify(other);
     return Math.abs(value - Number(other)) <= NEAR_POINTS;
   });
 }

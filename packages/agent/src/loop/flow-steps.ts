@@ -1,7 +1,7 @@
 import type { Element, Step } from "@phonefleet/api";
 import { contains, distance, type Point, rectAround } from "@phonefleet/core";
 import { bestMatches, isHomeScreen, tapPoint } from "@phonefleet/vision";
-import type { PhoneAction } from "../replies/actions.ts";
+import { axisOf, type PhoneAction } from "../replies/actions.ts";
 import type { View } from "./view.ts";
 
 /** About the radius of an icon, whose label lies below it. */
@@ -41,7 +41,8 @@ export function flowStepsFor(action: PhoneAction, view: View, earlier?: View): S
     if (text !== undefined) return [{ tap: { text, count: action.count, hold_ms: action.hold_ms } }];
   }
   const entries = Object.entries(args).map(([key, value]: [string, unknown]) => {
-    const side = { x: view.width, y: view.height }[/(?:^|_)([xy])$/.exec(key)?.[1] ?? ""];
+    const axis = axisOf(key);
+    const side = axis && { x: view.width, y: view.height }[axis];
     return [key, side ? `${Number(((Number(value) / side) * 100).toFixed(1))}%` : value];
   });
   const isBlind = kind === "tap" || kind === "swipe" || kind === "type";

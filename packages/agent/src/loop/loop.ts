@@ -246,7 +246,8 @@ export class Loop {
     this.#present = after;
     this.#app = app ?? null;
 
-    const [isDone, isUnsent] = [outcome === "done", outcome === "skipped"];
+    const isDone = outcome === "done";
+    const isUnsent = outcome === "skipped";
     let verdict = result;
     if (draft.source === "memo") {
       const isVerified = memo.verify(view.likeness, action, isDone ? after.likeness : undefined);
@@ -280,7 +281,8 @@ export class Loop {
     // The loop's own wording is in points, which the model would mistake for its own numbers.
     const deed = facts.action?.replace(/^((?:double )?tap|long press|swipe) [\d, to]+/, "$1 ");
     const who = { model: "You chose", memo: "As in an earlier run, this was tried", supervisor: "A person ran" };
-    const lead = reply || !deed ? [] : [`${who[facts.source]}: ${deed}.`, ...(facts.thought ? [facts.thought] : [])];
-    this.#turns.push({ reply, report: [...lead, `Result: ${result}.`, remark ?? ""].join(" ").trim() });
+    const lead = deed && !reply ? [`${who[facts.source]}: ${deed}.`, facts.thought] : [];
+    const report = [...lead, `Result: ${result}.`, remark].filter(Boolean).join(" ");
+    this.#turns.push({ reply, report });
   }
 }

@@ -3,7 +3,7 @@ import { type MODEL_FAMILIES, type ModelChoice, type ModelConfig, PhonefleetErro
 export type Coordinates = NonNullable<ModelChoice["coordinates"]>;
 
 /** How the prompt writes a place. Each family is most exact in the form that it was trained on. */
-export type PlaceStyle = "point" | "box";
+type PlaceStyle = "point" | "box";
 
 const FAMILIES: Record<(typeof MODEL_FAMILIES)[number], { coordinates: Coordinates; places: PlaceStyle }> = {
   "ui-tars": { coordinates: "0-1000", places: "box" },

@@ -44,6 +44,11 @@ export type PhoneAction = z.output<typeof phoneActionSchema>;
 export type Action =
   PhoneAction | { kind: "wait"; ms: number } | { kind: "finished" | "give_up" | "call_user"; message: string };
 
+/** The axis that an action's field lies along, if it is a coordinate such as `x` or `from_y`. */
+export function axisOf(field: string): keyof Point | undefined {
+  return (["x", "y"] as const).find((axis) => field === axis || field.endsWith(`_${axis}`));
+}
+
 const PLACE = ["point", "start_point", "start_box", "coordinate"];
 const END_PLACE = ["end_point", "end_box", "coordinate2"];
 const MESSAGE = ["content", "text", "message"];

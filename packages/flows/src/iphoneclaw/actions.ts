@@ -1,5 +1,5 @@
 import type { Step } from "@phonefleet/api";
-import { clamp, type Point } from "@phonefleet/core";
+import { clamp, distance, type Point } from "@phonefleet/core";
 import { literal } from "../language/variables.ts";
 import { argumentsIn, type CallArguments, type Statement, splitOutside, unescaped, unquoted } from "./statements.ts";
 
@@ -63,7 +63,7 @@ function swipe(from: Point, to: Point, duration_ms: number): Step {
 function drag(args: CallArguments): Step {
   const from = pointOf(startIn(args));
   const to = pointOf(args.named.get("end_box") ?? args.named.get("end_point"));
-  return swipe(from, to, Math.hypot(to.x - from.x, to.y - from.y) >= DRAG.quickFrom ? DRAG.quickMs : DRAG.slowMs);
+  return swipe(from, to, distance(from, to) >= DRAG.quickFrom ? DRAG.quickMs : DRAG.slowMs);
 }
 
 function scroll(args: CallArguments): Step {
@@ -84,10 +84,15 @@ function type(args: CallArguments): Step[] {
   return [...(startIn(args) === undefined ? [] : [tap(startIn(args))]), text ? typing : { press: "enter" }];
 }
 
+function durationIn({ named, positional }: CallArguments): string {
+  if (named.has("ms")) return `${named.get("ms")}ms`;
+  if (named.has("seconds")) return `${named.get("seconds")}s`;
+  return positional[0] ?? `${DEFAULT_SLEEP_MS}`;
+}
+
 /** A bare whole number is milliseconds, and a bare decimal is seconds. */
-function sleep({ named, positional }: CallArguments): Step {
-  const written = named.has("ms") ? `${named.get("ms")}ms` : named.has("seconds") && `${named.get("seconds")}s`;
-  const duration = written || (positional[0] ?? `${DEFAULT_SLEEP_MS}`);
+function sleep(args: CallArguments): Step {
+  const duration = durationIn(args);
   const [, amount, unit] = /^(\d*\.?\d+)\s*(ms|s)?$/i.exec(duration) ?? [];
   if (!amount) throw new Error(`"${duration}" is not a length of time`);
   const isSeconds = unit ? unit.toLowerCase() === "s" : amount.includes(".");

@@ -44,7 +44,7 @@ export const headerSchema = z.strictObject({
   finally: stepList.optional().describe("Steps that run at the end, even after a failure"),
 });
 
-export const conditionSchema = z
+const conditionSchema = z
   .strictObject({
     text: text.optional(),
     absent: text.optional(),

@@ -13,6 +13,7 @@ import {
 import { PhonefleetError } from "@phonefleet/core";
 import { refuseUnknownVars } from "../language/bind.ts";
 import { compileSteps } from "../language/compile.ts";
+import { isRecord } from "../language/source.ts";
 import type { Library } from "../library.ts";
 import { runFlow } from "./run-flow.ts";
 
@@ -86,5 +87,5 @@ function summarise(done: Done[], values: Record<string, Value>): string {
 }
 
 function hasRows(result: unknown): boolean {
-  return typeof result === "object" && result !== null && "rows" in result && result.rows !== undefined;
+  return isRecord(result) && result.rows !== undefined;
 }

@@ -28,7 +28,8 @@ export function joinRows(earlier: string[], later: string[]): string[] {
 /** An item starts at a row that matches, and takes up to `lines` rows before the next. */
 function itemsIn(rows: string[], { pattern, lines }: Wanted): string[] {
   const expression = pattern === undefined ? undefined : new RegExp(pattern);
-  const find = () => rows.flatMap((row, index) => ((expression?.test(row) ?? index % lines === 0) ? [index] : []));
+  const startsItem = (row: string, index: number) => (expression ? expression.test(row) : index % lines === 0);
+  const find = () => rows.flatMap((row, index) => (startsItem(row, index) ? [index] : []));
   let starts: number[];
   try {
     // Only a context of its own lets Node interrupt a pattern that backtracks for ever.

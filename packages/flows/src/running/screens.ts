@@ -41,8 +41,8 @@ export async function frameWhere(target: Steps, condition: Clause, scope: Scope)
     if (frame === undefined || (text ?? absent ?? app) === undefined) return frame;
   }
   try {
-    return (await target.peek("expect", { text, absent, app, screen: ownScreen ? undefined : screen, timeout_s }))
-      .frame;
+    const seen = await target.peek("expect", { text, absent, app, screen: ownScreen ? undefined : screen, timeout_s });
+    return seen.frame;
   } catch (error) {
     if (hasCode(error, "expectation_failed")) return undefined;
     throw error;

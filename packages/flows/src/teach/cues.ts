@@ -13,7 +13,7 @@ const LONGEST_NAME = 40;
 const LABEL_ARGUMENTS = ["text", "right_of", "above", "below"];
 
 /** Every one of `labels` must show as a whole text, and one of `any`. */
-export interface Cues {
+interface Cues {
   labels?: string[];
   any?: string[];
 }

@@ -12,7 +12,7 @@ export interface View {
   known?: string;
 }
 
-export interface Remarks {
+interface Remarks {
   note?: string;
   question?: string;
   choices?: string[];

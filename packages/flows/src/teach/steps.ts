@@ -57,16 +57,18 @@ function swipeStep(action: Action): Action {
   return action.args.to_ref === undefined ? step : { ...step, question: "It ended on a ref. Give to_x and to_y." };
 }
 
-function scrollDirection({ operation, args, target }: Action): unknown {
+function scrollDirection({ operation, args, target }: Action): "up" | "down" | undefined {
   if (operation === "scroll") {
-    return args.until === undefined && !args.collect && /^(up|down)$/.test(String(args.direction)) && args.direction;
+    const isPlain = args.until === undefined && !args.collect;
+    return isPlain && (args.direction === "up" || args.direction === "down") ? args.direction : undefined;
   }
   if (operation !== "swipe" || args.hold_ms || !target) return undefined;
   const across = Number(args.to_x) - Number(args.from_x);
   const down = Number(args.to_y) - Number(args.from_y);
   const fromEdge = Math.min(Number(args.from_y), target.screen_height - Number(args.from_y));
   const isScroll = Math.abs(down) > 2 * Math.abs(across) && fromEdge > target.screen_height * EDGE_SHARE;
-  return isScroll && (down < 0 ? "down" : "up");
+  if (!isScroll) return undefined;
+  return down < 0 ? "down" : "up";
 }
 
 /** How far to scroll depends on the phone, so scrolling that leads to a named control goes on until that shows. */

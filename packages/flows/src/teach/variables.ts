@@ -1,8 +1,8 @@
 import type { Vars } from "@phonefleet/api";
-import { slug } from "@phonefleet/core";
+import { escapeForPattern, slug } from "@phonefleet/core";
 import { hasLabel } from "@phonefleet/vision";
 import { isRecord } from "../language/source.ts";
-import { fill, fillPattern, literal, VARIABLE_NAME, variableKey, variablesIn } from "../language/variables.ts";
+import { fill, literal, VARIABLE_NAME, variableKey, variablesIn } from "../language/variables.ts";
 import { textAt } from "./controls.ts";
 import { freeName, type TaughtStep, type Variable } from "./lesson.ts";
 import { isWording } from "./reading.ts";
@@ -29,9 +29,9 @@ export function nameFrom(label: string, otherwise: string): string {
 }
 
 /** Puts a variable wherever its example stands as a whole word, as a handle does in "@handle". */
-export function withVariable(template: string, { name, example }: Variable): string {
+function withVariable(template: string, { name, example }: Variable): string {
   if (example.trim().length < SHORTEST_RECURRING) return template;
-  const word = fillPattern(reference(name), () => example.trim());
+  const word = escapeForPattern(example.trim());
   const referenceOrWord = new RegExp(`(\\$\\{[^{}]*\\})|(?<![\\p{L}\\p{N}_$])${word}(?![\\p{L}\\p{N}_])`, "giu");
   return template.replace(referenceOrWord, (_, kept?: string) => kept ?? reference(name));
 }

@@ -1,4 +1,4 @@
-import type { Output, Run } from "@phonefleet/api";
+import type { Output, PhoneSummary, Run } from "@phonefleet/api";
 import { hasCode, udidKey } from "@phonefleet/core";
 import type { Ticket } from "../queue/protocol.ts";
 import type { Store } from "../queue/store.ts";
@@ -89,10 +89,15 @@ export class Dispatcher {
     const queued = book.queued();
     const started = [...book.open.values()].filter(({ steer }) => steer).map(({ run }) => run);
     const remote = this.#parts.remoteTakers?.().map(({ phone }) => phone) ?? [];
-    const phones = [...board.phones(), ...remote].map(({ alias, udid, host, holder }) => ({
-      phone: alias,
-      queued: queued.filter(({ record }) => udidKey(record.request.udid ?? "") === udidKey(udid)).length,
-      running: (host ? holder?.match(/^run (\S+)$/)?.[1] : started.find((run) => run.phone === alias)?.id) ?? null,
+    const runningOn = ({ alias, host, holder }: PhoneSummary) => {
+      // Another host's run is known only by the label on its lease.
+      if (host) return holder?.match(/^run (\S+)$/)?.[1];
+      return started.find((run) => run.phone === alias)?.id;
+    };
+    const phones = [...board.phones(), ...remote].map((phone) => ({
+      phone: phone.alias,
+      queued: queued.filter(({ record }) => udidKey(record.request.udid ?? "") === udidKey(phone.udid)).length,
+      running: runningOn(phone) ?? null,
     }));
     const tags = [...new Set(queued.flatMap(({ run }) => run.tag ?? []))];
     return { phones, tags: tags.map((tag) => ({ tag, queued: queued.filter(({ run }) => run.tag === tag).length })) };

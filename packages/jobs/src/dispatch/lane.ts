@@ -4,16 +4,10 @@ import type { OpenRun } from "../open-run.ts";
 import { queuesOf } from "../queue/names.ts";
 import type { Ticket } from "../queue/protocol.ts";
 import type { Store } from "../queue/store.ts";
-import { notRun, type Verdict } from "../verdict.ts";
+import { SECRETS_LOST, type Verdict } from "../verdict.ts";
 import { Execution, runCaller, type Workshop } from "./execution.ts";
 import { PROBE_EVERY_MS } from "./obstacles.ts";
 import { isPastStart, tooLate } from "./waiting.ts";
-
-export const SECRETS_LOST = notRun(
-  "not_found",
-  "The bridge was restarted, and this run's secrets were only in its memory",
-  "Run it again. A secret that the config declares survives a restart.",
-);
 
 /** The phone itself refuses a second passcode attempt. This only keeps one that cannot be tried from being woken all the time. */
 const UNLOCK_AGAIN_MS = 30_000;
@@ -93,8 +87,10 @@ export class Lane {
       this.#wasWoken = false;
       try {
         const ticket = await (this.#handed ?? (this.#canWork ? this.#store.take(this.queues) : undefined));
-        if (ticket) await this.#serve(ticket);
-        if (ticket) this.#wasWoken = true;
+        if (ticket) {
+          await this.#serve(ticket);
+          this.#wasWoken = true;
+        }
       } catch (error) {
         if (this.#closing.signal.aborted) break;
         this.#shop.host.log.warn({ err: error, udid: this.#udid }, "A run could not be started");
@@ -133,8 +129,9 @@ export class Lane {
         if (!lease || !(await this.#isUsable(request.plan))) return;
         inHand = await this.#store.take(this.queues);
       }
-      if (inHand?.run !== ticket.run || !(await this.#unlock(ticket, lease, request.plan)) || !this.#canWork) return;
-      if (this.#givesWay(ticket)) return;
+      if (inHand?.run !== ticket.run) return;
+      if (!(await this.#unlock(ticket, lease, request.plan))) return;
+      if (!this.#canWork || this.#givesWay(ticket)) return;
       const open = await book.claim(ticket.run);
       if (inHand !== this.#handed) this.#store.discard(inHand).catch(() => {});
       inHand = undefined;

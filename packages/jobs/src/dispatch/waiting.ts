@@ -15,7 +15,7 @@ interface Wait {
 }
 
 /** Why the runs of a queue are waiting. It is worked out when asked, so a journal holds no passing trouble. */
-export function waitOf(queue: string, takers: Taker[], halted: boolean): Wait {
+function waitOf(queue: string, takers: Taker[], halted: boolean): Wait {
   const own = takers.filter(({ queues }) => queues.includes(queue));
   const usable = own.filter(({ obstacle }) => !obstacle).map(({ phone }) => phone);
   if (usable.length === 0) {
@@ -59,9 +59,8 @@ export async function expireRuns(book: Book, waitFor: (queue: string) => Wait, s
   const overdue = book.queued().filter((open) => {
     const { queue, start_by } = open.record.request;
     open.strandedSince = waitFor(queue).isStranded ? (open.strandedSince ?? now) : undefined;
-    return start_by === undefined
-      ? now - (open.strandedSince ?? now) > settings.phone_wait_s * 1000
-      : isPastStart(open);
+    if (start_by !== undefined) return isPastStart(open);
+    return now - (open.strandedSince ?? now) > settings.phone_wait_s * 1000;
   });
   await Promise.all(
     overdue.map(async ({ run }) => {

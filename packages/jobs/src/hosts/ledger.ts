@@ -2,7 +2,7 @@ import type { PhoneSummary } from "@phonefleet/api";
 import { type Logger, messageOf, PhonefleetError } from "@phonefleet/core";
 import { Redis } from "ioredis";
 import type { RedisSettings } from "../queue/protocol.ts";
-import type { RunHistory, RunRecord, RunState } from "../record.ts";
+import type { Action, RunHistory, RunRecord, RunState } from "../record.ts";
 import { ENDED, NOBODY } from "./owners.ts";
 
 const FORMAT_VERSION = 1;
@@ -10,8 +10,6 @@ const COMMAND_TIMEOUT_MS = 10_000;
 const LONGEST_RECONNECT_MS = 1000;
 const OPEN_RUN_KEPT_MS = 30 * 86_400_000;
 const LOST_HOST_LISTED_MS = 86_400_000;
-
-export type Action = "cancel" | "pause" | "resume";
 
 export type Message =
   | { type: "state"; state: RunState }
@@ -72,8 +70,10 @@ export class Ledger {
     this.#redis.on("ready", () => (this.#connectedAt = Date.now()));
     this.#redis.on("error", (error) => (this.#trouble = messageOf(error)));
     this.#redis.on("close", () => {
-      if (this.#connectedAt) options.log.warn("The connection to the shared queue was lost");
-      if (this.#connectedAt) this.#trouble = "the connection was lost";
+      if (this.#connectedAt) {
+        options.log.warn("The connection to the shared queue was lost");
+        this.#trouble = "the connection was lost";
+      }
       this.#connectedAt = undefined;
     });
     this.#subscriber = this.#redis.duplicate({ autoResubscribe: false }).on("error", () => {});

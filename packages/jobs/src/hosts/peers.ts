@@ -4,9 +4,8 @@ import type { Book, Identity } from "../book.ts";
 import { type Board, type Taker, takerOf } from "../dispatch/board.ts";
 import type { OpenRun } from "../open-run.ts";
 import type { Ticket } from "../queue/protocol.ts";
-import { wasPausedInQueue } from "../recovery.ts";
 import { interruption } from "../verdict.ts";
-import type { KnownHost, Ledger } from "./ledger.ts";
+import type { HostReport, KnownHost, Ledger } from "./ledger.ts";
 
 /** So that one late beat, or two, does not make a host lost. */
 const BEATS_BEFORE_LOST = 5;
@@ -78,11 +77,14 @@ export class Peers {
 
   async close(): Promise<void> {
     clearInterval(this.#timer);
-    const { ledger, me, board } = this.#parts;
-    await ledger
-      .report({ id: me.id, name: me.name, phones: board.phones(), at: Date.now() }, undefined)
-      .catch(() => {});
+    const { ledger } = this.#parts;
+    await ledger.report(this.#ownReport(), undefined).catch(() => {});
     ledger.announce({ type: "hosts" });
+  }
+
+  #ownReport(): HostReport {
+    const { me, board } = this.#parts;
+    return { id: me.id, name: me.name, phones: board.phones(), at: Date.now() };
   }
 
   #standing(): string {
@@ -92,10 +94,10 @@ export class Peers {
   }
 
   async #report(): Promise<void> {
-    const { ledger, me, board } = this.#parts;
+    const { ledger, me } = this.#parts;
     const standing = this.#standing();
     const hasChanged = standing !== this.#reported;
-    await ledger.report({ id: me.id, name: me.name, phones: board.phones(), at: Date.now() }, me.owner);
+    await ledger.report(this.#ownReport(), me.owner);
     this.#reported = standing;
     if (hasChanged) ledger.announce({ type: "hosts" });
   }
@@ -120,7 +122,7 @@ export class Peers {
     const { book, me, ledger } = this.#parts;
     const open = await book.claim(id, owner);
     if (!open) return (await ledger.read(id)) ? undefined : ledger.forgetOwner(id);
-    if (wasPausedInQueue(open)) return;
+    if (open.wasPausedInQueue) return;
     // This host's own journal would show a start. Of another host's run, only that host knows what was sent.
     if (owner.startsWith(me.id) && open.run.status === "queued") return book.offer(open, { waiting: open.run.waiting });
     await book.end(open, interruption(open.record, `The host ${open.run.host ?? "that had taken it"} was lost`));
@@ -139,7 +141,7 @@ export class Peers {
 
   /** Some host may have run it before the server forgot it, so it is not queued again. */
   async #vanished(open: OpenRun): Promise<void> {
-    if (open.steer || (this.#parts.book.isMine(open.run.id) && !wasPausedInQueue(open))) return;
+    if (open.steer || (this.#parts.book.isMine(open.run.id) && !open.wasPausedInQueue)) return;
     await this.#parts.book.end(open, interruption(open.record, "The run vanished from the shared queue"));
   }
 

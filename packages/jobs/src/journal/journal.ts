@@ -4,7 +4,7 @@ import type { RunNote, RunStep } from "@phonefleet/api";
 import { hasCode, PhonefleetError } from "@phonefleet/core";
 import type { RunRecord, RunRequest, RunState } from "../record.ts";
 
-export const JOURNAL_VERSION = 1;
+const JOURNAL_VERSION = 1;
 
 /** A later `state` replaces an earlier one, and a later `step` replaces the one with its index. */
 export type Entry =

@@ -58,8 +58,9 @@ async function ffmpeg(file: string, filter: string, output: string[], deadline: 
   const args = [...input, "-an", "-vf", `fps=${SAMPLES_PER_SECOND},${filter}`, ...output];
   const maxBuffer = (LONGEST_SECONDS + 2) * SAMPLES_PER_SECOND * THUMBNAIL_BYTES;
   try {
-    return (await promisify(execFile)("ffmpeg", args, { encoding: "buffer", maxBuffer, signal: deadline.signal }))
-      .stdout;
+    const options = { encoding: "buffer", maxBuffer, signal: deadline.signal } as const;
+    const { stdout } = await promisify(execFile)("ffmpeg", args, options);
+    return stdout;
   } catch (cause) {
     deadline.check();
     if (hasCode(cause, "ENOENT")) {
@@ -94,7 +95,7 @@ export async function stillsOf(file: string, deadline: Deadline): Promise<Still[
   const folder = await mkdtemp(path.join(tmpdir(), "phonefleet-teach-"));
   try {
     const select = `select='${samples.map((sample) => `eq(n,${sample})`).join("+")}',scale=${STILL_WIDTH}:-2`;
-    await ffmpeg(file, select, ["-vsync", "passthrough", "-q:v", "2", path.join(folder, "%03d.jpg")], deadline);
+    await ffmpeg(file, select, ["-fps_mode", "passthrough", "-q:v", "2", path.join(folder, "%03d.jpg")], deadline);
     const names = (await readdir(folder)).sort();
     const read = async (name: string, index: number) => ({
       seconds: (samples[index] ?? 0) / SAMPLES_PER_SECOND,
