@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { controlApi } from "./control/api.ts";
 import { addPhoneFaults } from "./control/phone-faults.ts";
-import { addPlainFault, addWireFaults } from "./control/wire-faults.ts";
+import { addWireFaults } from "./control/wire-faults.ts";
 import { Display } from "./coredevice/display.ts";
 import { type Latency, SimDevice } from "./device/device.ts";
+import { addPlainFault } from "./device/faults.ts";
 import { Host } from "./host.ts";
 import { Lockdownd } from "./lockdown/lockdownd.ts";
 import { makeIdentity, Phone } from "./phone/index.ts";
@@ -13,8 +14,6 @@ import { catalogFor } from "./tunnel/catalog.ts";
 import type { TunnelDaemon } from "./tunnel/daemons.ts";
 import { httpHandler } from "./wire/http.ts";
 import { Listener, LOOPBACK } from "./wire/listener.ts";
-
-const WDA_PORT = 8100;
 
 export interface SimOptions {
   phones: number;
@@ -44,7 +43,7 @@ export interface SimReady {
   phones: { name: string; udid: string; rsd: { host: string; port: number } | null; wda_url: string | null }[];
 }
 
-export interface Simulator {
+interface Simulator {
   ready: SimReady;
   stop(): Promise<void>;
 }
@@ -83,10 +82,10 @@ function equip(device: SimDevice, display: Display, host: Host): void {
 
 /** Runs WebDriverAgent on a phone, and forwards a host port to it for outside clients. */
 async function startWda(device: SimDevice): Promise<Listener> {
-  const { installWda } = await import("./wda/index.ts");
+  const { HTTP_PORT, installWda } = await import("./wda/index.ts");
   installWda(device);
   const forward = new Listener({ host: LOOPBACK, port: 0 }, (socket) =>
-    device.attached ? device.connect(WDA_PORT, socket) : socket.destroy(),
+    device.attached ? device.connect(HTTP_PORT, socket) : socket.destroy(),
   );
   await forward.open();
   return forward;

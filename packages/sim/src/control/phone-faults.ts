@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { SimDevice } from "../device/device.ts";
+import { addPlainFault, addSwitchFault } from "../device/faults.ts";
 import { PASSCODE, PASSCODE_RULE } from "../passcode.ts";
 import { ORIENTATIONS } from "../phone/index.ts";
 import { ControlError } from "./errors.ts";
-import { addPlainFault, addSwitchFault } from "./wire-faults.ts";
 
 const passcodeSchema = z.string().regex(PASSCODE, PASSCODE_RULE);
 const languageSchema = z.string().regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$/, "Expected a tag such as zh-Hans");

@@ -1,21 +1,12 @@
 import { z } from "zod";
 import { type Conditions, PAIRING_ERRORS } from "../device/conditions.ts";
 import type { SimDevice } from "../device/device.ts";
+import { addPlainFault, addSwitchFault } from "../device/faults.ts";
 import type { Host } from "../host.ts";
 import { ControlError } from "./errors.ts";
 
 const DAY_MS = 86_400_000;
 const ms = z.int().min(0).max(DAY_MS);
-
-/** Adds a fault that takes no details. */
-export function addPlainFault(device: SimDevice, kind: string, about: string, apply: () => unknown): void {
-  device.addFault(kind, { about, details: z.object({}), apply });
-}
-
-/** Adds a fault that lasts until it is posted again with `on: false`. */
-export function addSwitchFault(device: SimDevice, kind: string, about: string, set: (on: boolean) => unknown): void {
-  device.addFault(kind, { about, details: z.object({ on: z.boolean().default(true) }), apply: ({ on }) => set(on) });
-}
 
 export function addWireFaults(device: SimDevice, host: Host): void {
   addCableFaults(device, host);

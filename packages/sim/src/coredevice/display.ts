@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { SimDevice } from "../device/device.ts";
+import { addPlainFault } from "../device/faults.ts";
 import type { AccessUnit } from "../stream/hevc.ts";
 import { PAYLOAD_TYPE } from "../stream/rtp.ts";
 import { StreamSession } from "../stream/session.ts";
@@ -51,11 +52,9 @@ export class Display {
       this.replay = defaultReplay;
     });
     device.addTruth(() => ({ streams: this.streams }));
-    device.addFault("stop_streams", {
-      about: "Ends every display stream, as another client's stop does",
-      details: z.object({}),
-      apply: () => this.stopAll(),
-    });
+    addPlainFault(device, "stop_streams", "Ends every display stream, as another client's stop does", () =>
+      this.stopAll(),
+    );
   }
 
   get streams(): number {

@@ -1,5 +1,6 @@
 import type { Duplex } from "node:stream";
 import { z } from "zod";
+import { buttonOf } from "../device/buttons.ts";
 import type { SimDevice } from "../device/device.ts";
 import type { HardwareButton } from "../phone/index.ts";
 import { ProtocolError } from "../wire/reader.ts";
@@ -11,16 +12,7 @@ import { Touchscreen } from "./touchscreen.ts";
 
 const SURFACES = { touchscreen: 257, keyboard: 512, buttons: 1026, pointer: 1281 };
 const REFUSAL_AFTER_LISTING_MS = 10_000;
-const CONSUMER_PAGE = 0x0c;
 const BUTTON_STATE = { down: 1, up: 2 };
-const BUTTONS: Record<number, HardwareButton> = {
-  0x30: "lock",
-  0x40: "home",
-  0xcf: "siri",
-  0xe2: "mute",
-  0xe9: "volume_up",
-  0xea: "volume_down",
-};
 
 const buttonEvent = z.object({
   featureIdentifier: z.literal(`${FEATURE_PREFIX}remote.hid.button`),
@@ -140,7 +132,7 @@ export class Hid {
   }
 
   private button({ state, usagePage, usageCode }: z.infer<typeof buttonEvent>["payload"]): void {
-    const button = usagePage === CONSUMER_PAGE ? BUTTONS[usageCode] : undefined;
+    const button = buttonOf(usagePage, usageCode);
     if (!button) throw new ProtocolError(`No button has usage ${usageCode} on page ${usagePage}`);
     if (state === BUTTON_STATE.down) this.buttonsDown.add(button);
     else if (this.buttonsDown.delete(button) && state === BUTTON_STATE.up) this.device.phone.pressButton(button);

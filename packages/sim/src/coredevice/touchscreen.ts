@@ -5,6 +5,7 @@ const REPORT_BYTES = 58;
 const REPORT_START = Buffer.from([0x09, 0x01, 0x05]);
 const CONTACT = 0xc2;
 const LIFTED = 0x02;
+const OFFSET = { state: 3, x: 4, y: 6, alwaysTwo: 40, nanoseconds: 44 };
 const AXIS_MAX = 0xffff;
 
 /** From fractions of the panel's portrait axes, which never turn, to fractions of the upright picture. */
@@ -24,13 +25,13 @@ export class Touchscreen {
   constructor(private readonly phone: Phone) {}
 
   report(report: Buffer): void {
-    const state = report[3];
-    const wellFormed = report.length === REPORT_BYTES && report.subarray(0, 3).equals(REPORT_START);
-    if (!wellFormed || (state !== CONTACT && state !== LIFTED) || report.readUInt32LE(40) !== 2) {
+    const state = report[OFFSET.state];
+    const wellFormed = report.length === REPORT_BYTES && report.subarray(0, REPORT_START.length).equals(REPORT_START);
+    if (!wellFormed || (state !== CONTACT && state !== LIFTED) || report.readUInt32LE(OFFSET.alwaysTwo) !== 2) {
       throw new ProtocolError("Not a touch report");
     }
     const point = this.pointOf(report);
-    const atMs = report.readUIntLE(44, 6) / 1e6;
+    const atMs = report.readUIntLE(OFFSET.nanoseconds, 6) / 1e6;
     const wasTracking = this.tracking;
     this.fingerDown = state === CONTACT;
     this.tracking = this.fingerDown;
@@ -47,7 +48,8 @@ export class Touchscreen {
 
   private pointOf(report: Buffer): Point {
     const { orientation, screen } = this.phone;
-    const [across, down] = UPRIGHT[orientation](report.readUInt16LE(4) / AXIS_MAX, report.readUInt16LE(6) / AXIS_MAX);
+    const fraction = (offset: number) => report.readUInt16LE(offset) / AXIS_MAX;
+    const [across, down] = UPRIGHT[orientation](fraction(OFFSET.x), fraction(OFFSET.y));
     return { x: across * screen.width, y: down * screen.height };
   }
 }

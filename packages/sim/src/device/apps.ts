@@ -1,9 +1,10 @@
-import type { AppInfo, RunningApp } from "../phone/index.ts";
+import { type AppInfo, type RunningApp, SPRINGBOARD } from "../phone/index.ts";
 import type { SimDevice } from "./device.ts";
 
-const SPRINGBOARD = "com.apple.springboard";
 const APP_SERVICE_PID = 31;
 const RUNNER_PID = 32;
+/** SIGINT, SIGKILL and SIGTERM. */
+const FATAL_SIGNALS = [2, 9, 15];
 
 export interface ProcessInfo {
   pid: number;
@@ -33,7 +34,7 @@ const INPUT_UI: ProcessInfo = {
 };
 
 export function bundlePath(app: AppInfo): string {
-  if (app.bundleId === SPRINGBOARD) return "/System/Library/CoreServices/SpringBoard.app";
+  if (app.bundleId === SPRINGBOARD.bundleId) return "/System/Library/CoreServices/SpringBoard.app";
   const folder = app.system ? "/Applications" : `/private/var/containers/Bundle/Application/${app.bundleId}`;
   return `${folder}/${app.name}.app`;
 }
@@ -53,7 +54,7 @@ export function processOf(app: RunningApp): ProcessInfo {
 export function processes(device: SimDevice): ProcessInfo[] {
   const apps = device.phone.runningApps.map(processOf);
   if (!device.runsAtLeast("27")) return [...DAEMONS, ...apps];
-  const flagged = apps.map((app) => (app.bundleId === SPRINGBOARD ? { ...app, foreground: true } : app));
+  const flagged = apps.map((app) => (app.bundleId === SPRINGBOARD.bundleId ? { ...app, foreground: true } : app));
   return [...DAEMONS, INPUT_UI, ...flagged];
 }
 
@@ -82,10 +83,10 @@ export function kill(device: SimDevice, pid: number): boolean {
   return app !== undefined && device.phone.terminate(app.bundleId);
 }
 
-/** SIGINT, SIGKILL and SIGTERM end a process; other signals only show whether it exists. */
+/** A signal that is not fatal only shows whether the process exists. */
 export function signal(device: SimDevice, pid: number, number: number): boolean {
-  const fatal = [2, 9, 15].includes(number);
-  return fatal ? kill(device, pid) : processes(device).some((process) => process.pid === pid);
+  if (FATAL_SIGNALS.includes(number)) return kill(device, pid);
+  return processes(device).some((process) => process.pid === pid);
 }
 
 /** The reason that FrontBoard gives for refusing a launch. */

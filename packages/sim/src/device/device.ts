@@ -7,7 +7,7 @@ import { ConnectionClosed } from "../wire/reader.ts";
 import { healthy } from "./conditions.ts";
 import { Link } from "./link.ts";
 
-export const LATENCIES = {
+const LATENCIES = {
   none: { request: 0, still: 0, wdaTap: 0, wdaTree: 0 },
   usb: { request: 5, still: 150, wdaTap: 300, wdaTree: 300 },
 };
@@ -62,7 +62,7 @@ export class SimDevice extends EventEmitter<DeviceEvents> {
     /** The phone's name in the control API, which stays whatever its owner calls it. */
     readonly name: string,
     readonly phone: Phone,
-    private readonly latency: Latency = "none",
+    private readonly latency: Latency,
   ) {
     super();
     this.setMaxListeners(0);

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Duplex } from "node:stream";
 
-export interface LinkFaults {
+interface LinkFaults {
   readonly hung: boolean;
   readonly garbage: boolean;
 }

@@ -145,11 +145,13 @@ describe("apps", () => {
 
   test("a crash ends the app and leaves a report and a log line", () => {
     const { phone } = testPhone();
+    const logs = [];
+    phone.on("log", (line) => logs.push(line));
     phone.launch(NOTES);
     phone.crash(NOTES);
     expect(phone.foregroundApp.name).toBe("SpringBoard");
     expect(JSON.parse(phone.crashReports[0].content.split("\n")[0])).toMatchObject({ bundleID: NOTES });
-    expect(phone.logs.filter(({ level }) => level === "Error")).toHaveLength(1);
+    expect(logs.filter(({ level }) => level === "Error")).toHaveLength(1);
   });
 
   test("a reset phone is as new", () => {

@@ -6,6 +6,8 @@ import type { ForeignElement, Orientation, ScreenInfo, Size } from "./types.ts";
 const ZOOMED_WIDTH = 320;
 /** The width that an app built for a smaller phone is laid out at. */
 const LEGACY_WIDTH = 375;
+/** The Face ID models of these widths have a notch, and the rest a Dynamic Island. */
+const NOTCHED_WIDTHS = [390, 414];
 const CUSTOM_SCALE = 3;
 const LONGEST_CUSTOM_SIDE = 8192;
 const PNG_SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
@@ -41,7 +43,7 @@ export class Display {
   get insets(): { top: number; bottom: number; side: number } {
     if (!this.#model.faceId) return { top: this.landscape ? 0 : 20, bottom: 0, side: 16 };
     if (this.landscape) return { top: 0, bottom: 21, side: 60 };
-    const hasIsland = ![390, 414].includes(this.#model.width);
+    const hasIsland = !NOTCHED_WIDTHS.includes(this.#model.width);
     return { top: hasIsland ? 54 : 47, bottom: 34, side: 16 };
   }
 
@@ -64,12 +66,6 @@ export class Display {
     const size = checkedSize(attribute("width"), attribute("height"));
     this.tree = { xml, root, color: `#${createHash("sha1").update(xml).digest("hex").slice(0, 6)}` };
     this.#resize(size);
-  }
-
-  clearOverrides(): void {
-    this.image = undefined;
-    this.tree = undefined;
-    this.#customSize = undefined;
   }
 
   /** A wide screen is a turned phone. */

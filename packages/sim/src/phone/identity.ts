@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 
 export interface Model {
   productType: string;
@@ -27,11 +27,11 @@ const NAMES = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf"];
 
 type ModelRow = [
   productType: string,
-  name: string,
+  modelName: string,
   version: string,
   build: string,
-  w: number,
-  h: number,
+  width: number,
+  height: number,
   scale: number,
 ];
 
@@ -47,8 +47,8 @@ const MODELS: [ModelRow, ...ModelRow[]] = [
 
 const HOME_BUTTON_MODEL = "iPhone14,6";
 
-/** The identity of a fleet's phone number `index`, from 0. Its UDID is fresh unless there is a seed. */
-export function makeIdentity(index: number, seed: string | number = randomUUID()): Identity {
+/** The identity of a fleet's phone number `index`, from 0. The same seed gives the same UDID. */
+export function makeIdentity(index: number, seed: string): Identity {
   const [productType, modelName, version, build, width, height, scale] = MODELS[index % MODELS.length] ?? MODELS[0];
   const hex = createHash("sha256").update(`${seed}:${index}`).digest("hex").toUpperCase();
   return {

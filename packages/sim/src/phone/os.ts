@@ -101,7 +101,7 @@ export class Os implements Shell {
   }
 
   setQuirks(quirks: Partial<Quirks>): void {
-    Object.assign(this.quirks, Object.fromEntries(Object.entries(quirks).filter(([, value]) => value !== undefined)));
+    Object.assign(this.quirks, quirks);
   }
 
   focus(field: TextField | undefined): void {

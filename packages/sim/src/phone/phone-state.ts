@@ -12,7 +12,6 @@ import type * as T from "./types.ts";
 import { elementOf } from "./ui/inspect.ts";
 
 const TRANSITION_MS = 250;
-const KEPT_LOG_LINES = 1000;
 
 interface Parts {
   os: Os;
@@ -26,7 +25,6 @@ export class PhoneState extends EventEmitter<{ change: []; log: [T.LogLine]; inp
   /** `name`, `language` and `battery` may be assigned. */
   readonly identity: Identity;
   readonly inputs: T.InputRecord[] = [];
-  readonly logs: T.LogLine[] = [];
   readonly crashReports: T.CrashReport[] = [];
   location: T.GeoLocation | undefined;
   protected parts: Parts;
@@ -47,7 +45,8 @@ export class PhoneState extends EventEmitter<{ change: []; log: [T.LogLine]; inp
   reset(): void {
     this.parts = this.#assemble();
     this.location = undefined;
-    for (const records of [this.inputs, this.logs, this.crashReports]) records.length = 0;
+    this.inputs.length = 0;
+    this.crashReports.length = 0;
     this.changed();
   }
 
@@ -71,10 +70,6 @@ export class PhoneState extends EventEmitter<{ change: []; log: [T.LogLine]; inp
   /** A dark screen gives black pixels. */
   get screenOn(): boolean {
     return this.parts.os.lockScreen.screenOn;
-  }
-
-  get hasPasscode(): boolean {
-    return this.parts.os.lockScreen.passcode !== undefined;
   }
 
   /** SpringBoard on the home and lock screens. */
@@ -101,10 +96,6 @@ export class PhoneState extends EventEmitter<{ change: []; log: [T.LogLine]; inp
 
   get homeLayout(): T.HomeLayout {
     return this.parts.os.home.arrangement.layout;
-  }
-
-  get quirks(): Readonly<T.Quirks> {
-    return this.parts.os.quirks;
   }
 
   /** The XML given to `showTree`, which WebDriverAgent serves in place of `tree()`. */
@@ -168,9 +159,7 @@ export class PhoneState extends EventEmitter<{ change: []; log: [T.LogLine]; inp
   }
 
   protected log(message: string, level: T.LogLine["level"] = "Notice"): void {
-    const line = { at: this.now(), process: SPRINGBOARD.name, pid: SPRINGBOARD.pid, level, message };
-    if (this.logs.push(line) > KEPT_LOG_LINES) this.logs.shift();
-    this.emit("log", line);
+    this.emit("log", { at: this.now(), process: SPRINGBOARD.name, pid: SPRINGBOARD.pid, level, message });
   }
 
   #assemble(): Parts {

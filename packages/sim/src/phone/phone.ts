@@ -6,6 +6,7 @@ import { PhoneState } from "./phone-state.ts";
 import type * as T from "./types.ts";
 
 const SWIPE_STEP_MS = 16;
+const MOST_SWIPE_STEPS = 60;
 const TYPED_KEYS = new Map([
   ["\n", "return"],
   ["\r", "return"],
@@ -42,7 +43,7 @@ export class Phone extends PhoneState {
   /** Rests for `holdMs`, then moves at an even speed. */
   swipe(from: T.Point, to: T.Point, durationMs = 300, holdMs = 0): void {
     const start = this.now();
-    const steps = Math.min(60, Math.ceil(durationMs / SWIPE_STEP_MS));
+    const steps = Math.min(MOST_SWIPE_STEPS, Math.ceil(durationMs / SWIPE_STEP_MS));
     this.touchDown(from, start);
     for (let step = 1; step < steps; step++) {
       const share = step / steps;
@@ -54,7 +55,9 @@ export class Phone extends PhoneState {
 
   /** A hardware key going down: a `NamedKey`, or the character it makes, shift already applied ("A", "!", " "). */
   pressKey(key: string, modifiers: readonly T.Modifier[] = []): void {
-    const chord = modifiers.filter((modifier) => modifier !== "shift" || key.length > 1 || modifiers.length > 1);
+    // Shift alone is not logged with a character, which already shows it.
+    const logsShift = key.length > 1 || modifiers.length > 1;
+    const chord = modifiers.filter((modifier) => modifier !== "shift" || logsShift);
     this.record({ kind: "key", text: [...chord, key].join("+") });
     this.#change(() => this.parts.os.pressKey(TYPED_KEYS.get(key) ?? key, modifiers));
   }
@@ -93,11 +96,11 @@ export class Phone extends PhoneState {
   }
 
   openUrl(url: string): T.RunningApp | "no_handler" | "locked" {
-    const parsed = URL.canParse(url) ? new URL(url) : undefined;
-    const app = [...this.parts.os.installed.values()].find(({ schemes }) =>
-      schemes.includes(parsed?.protocol.slice(0, -1) ?? ""),
-    );
-    if (!parsed || !app) return "no_handler";
+    if (!URL.canParse(url)) return "no_handler";
+    const parsed = new URL(url);
+    const scheme = parsed.protocol.slice(0, -1);
+    const app = [...this.parts.os.installed.values()].find(({ schemes }) => schemes.includes(scheme));
+    if (!app) return "no_handler";
     if (!this.#admitLaunch(app.bundleId)) return "locked";
     this.record({ kind: "open_url", text: url });
     this.parts.os.launch(app.bundleId);
@@ -200,10 +203,6 @@ export class Phone extends PhoneState {
   /** Keeps the XML as `customTree` and resizes the screen to it; throws if it has no size. Given `root`, draws its labels. */
   showTree(xml: string, root?: T.ForeignElement): void {
     this.#interrupt(() => this.parts.display.showTree(xml, root));
-  }
-
-  clearOverrides(): void {
-    this.#interrupt(() => this.parts.display.clearOverrides());
   }
 
   #admitLaunch(bundleId: string): boolean {

@@ -98,7 +98,7 @@ test("a given image becomes the screen, and what is no PNG is refused", async ()
   expect(phone.truth()).toMatchObject({ width: 100, height: 200, texts: [] });
   expect(await phone.png()).toBe(png);
   expect(pixelAt(phone.rgba(), 0.5, 0.5)).toEqual(SWITCH_GREEN);
-  phone.clearOverrides();
+  phone.reset();
   expect(phone.screen.width).toBe(402);
 });
 

@@ -5,7 +5,17 @@ import type { ForeignElement, Size } from "./types.ts";
 import { keyboardHeight, type SoftKeyboard } from "./ui/keyboard.ts";
 import { alertView, clockText, statusBar, volumeHud } from "./ui/overlays.ts";
 import { drawnText } from "./ui/text.ts";
-import { COLORS, centreOf, type Drag, type DragStart, type Layout, rect, type View, wholeOf } from "./ui/view.ts";
+import {
+  COLORS,
+  centreOf,
+  clamp,
+  type Drag,
+  type DragStart,
+  type Layout,
+  rect,
+  type View,
+  wholeOf,
+} from "./ui/view.ts";
 
 /** How near an edge a system gesture begins. */
 const EDGE = 20;
@@ -98,7 +108,9 @@ export function edgeGesture(os: Os, window: Size, start: DragStart): Drag | unde
 function homeGesture(os: Os, start: DragStart): Drag {
   let movedAtMs = Number.POSITIVE_INFINITY;
   return {
-    move: (_point, atMs) => void (movedAtMs = atMs),
+    move(_point, atMs) {
+      movedAtMs = atMs;
+    },
     end(point, velocity, atMs) {
       const arrive = () => (atMs - movedAtMs >= SWITCHER_REST_MS ? os.openSwitcher() : os.goHome());
       onSwipe(start, (direction) => direction < 0 && arrive()).end(point, velocity, atMs);
@@ -112,7 +124,6 @@ function labelsOf(element: ForeignElement): View[] {
   const label = element.label || element.value;
   if (inner.length > 0 || !element.visible || !label || element.type === "Application") return inner;
   const placement = { align: "center" as const, maxWidth: Math.max(element.rect.width * 1.1, 20) };
-  return [
-    drawnText(label, centreOf(element.rect), { size: Math.min(17, Math.max(9, element.rect.height * 0.8)) }, placement),
-  ];
+  const size = clamp(element.rect.height * 0.8, 9, 17);
+  return [drawnText(label, centreOf(element.rect), { size }, placement)];
 }

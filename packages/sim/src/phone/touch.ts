@@ -94,8 +94,8 @@ export class Touchscreen {
     } else {
       const count = this.#countTap(start, atMs);
       this.#host.record({ kind: "tap", ...common, target, ...(count > 1 && { count }) });
-      const view = views.find((under) => under.onTap ?? (count === 2 && under.onDoubleTap));
-      this.#run((count === 2 && view?.onDoubleTap) || view?.onTap);
+      const handlers = views.map(({ onTap, onDoubleTap }) => (count === 2 ? (onDoubleTap ?? onTap) : onTap));
+      this.#run(handlers.find(Boolean));
     }
   }
 

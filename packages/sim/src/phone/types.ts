@@ -61,7 +61,6 @@ export type ElementType =
   | "TabBar"
   | "Toolbar"
   | "Table"
-  | "ScrollView"
   | "WebView"
   | "Cell"
   | "StaticText"
@@ -139,7 +138,7 @@ export interface GeoLocation {
   longitude: number;
 }
 
-/** Faults seen on real phones, each off by default. */
+/** Habits of phones and apps that trip a client up. Each is off by default, unless it says otherwise. */
 export interface Quirks {
   /** A Pinyin keyboard: digits pick candidates and are never typed. Pasting still works. */
   pinyinKeyboard: boolean;
@@ -169,7 +168,7 @@ export interface PhoneOptions {
   now?: (() => number) | undefined;
 }
 
-/** Upright RGBA pixels, four bytes each, with no row padding. */
+/** RGBA pixels, four bytes each, with no row padding. */
 export interface RawFrame extends Size {
   data: Buffer;
 }

@@ -75,7 +75,8 @@ function appium(tunnels: Tunnels): Hono {
     .get("/remotexpc/tunnels/:udid", async (context) => {
       const udid = context.req.param("udid");
       const waitMs = Math.min(Number(context.req.query("waitMs") ?? 0), LONGEST_WAIT_MS);
-      for (const until = Date.now() + waitMs; !find(tunnels, udid) && Date.now() < until; ) await sleep(POLL_MS);
+      const until = Date.now() + waitMs;
+      while (!find(tunnels, udid) && Date.now() < until) await sleep(POLL_MS);
       const tunnel = find(tunnels, udid);
       if (tunnel) return context.json({ status: "OK", ...entry(udid, tunnel) });
       return waitMs > 0 ? context.json({ status: "NOT_READY" }, 408) : context.json(notFound(udid), 404);

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import type { SimDevice } from "../device/device.ts";
+import { addPlainFault } from "../device/faults.ts";
 import { Agent, RUNNER_BUNDLE_ID, type TreeFaults } from "./agent.ts";
 import { serveMjpeg } from "./mjpeg.ts";
 import { createWdaServer } from "./server.ts";
 
-const HTTP_PORT = 8100;
+export const HTTP_PORT = 8100;
 const MJPEG_PORT = 9100;
 /** XCTest's own limit. */
 const DEEPEST_SNAPSHOT = 62;
@@ -76,28 +77,31 @@ export function installWda(device: SimDevice): void {
 }
 
 function addFaults(device: SimDevice, runner: WdaRunner): void {
-  const plain = (kind: string, about: string, apply: () => unknown) => {
-    device.addFault(kind, { about, details: z.object({}), apply: () => void apply() });
-  };
-  plain("wda_session_replaced", "Another tool opens a WebDriverAgent session", () => runner.agent?.openSession());
-  plain("wda_kill", "The WebDriverAgent runner ends", () => runner.stop());
-  plain("wda_start", "Someone starts the WebDriverAgent runner", () => runner.start());
-  plain("wda_passcode_prompt", "The runner ends, and each start waits on iOS's passcode prompt", () => {
+  addPlainFault(device, "wda_session_replaced", "Another tool opens a WebDriverAgent session", () =>
+    runner.agent?.openSession(),
+  );
+  addPlainFault(device, "wda_kill", "The WebDriverAgent runner ends", () => runner.stop());
+  addPlainFault(device, "wda_start", "Someone starts the WebDriverAgent runner", () => runner.start());
+  addPlainFault(device, "wda_passcode_prompt", "The runner ends, and each start waits on iOS's passcode prompt", () => {
     runner.stop();
     runner.prompt = "armed";
   });
-  plain("wda_passcode_entered", "Someone answers that prompt", () => {
+  addPlainFault(device, "wda_passcode_entered", "Someone answers that prompt", () => {
     if (runner.prompt === "showing") runner.serve();
     runner.prompt = "none";
   });
   device.addFault("wda_slow_tree", {
     about: "Each dump of the tree takes `ms` longer, and blocks WebDriverAgent's queue meanwhile",
     details: z.object({ ms: z.number().min(0).max(600_000).default(45_000) }),
-    apply: ({ ms }) => void (runner.treeFaults.slowMs = ms),
+    apply: ({ ms }) => {
+      runner.treeFaults.slowMs = ms;
+    },
   });
   device.addFault("wda_deep_tree", {
     about: "A dump of more than `depth` levels fails as a stale element",
     details: z.object({ depth: z.int().min(1).default(DEEPEST_SNAPSHOT) }),
-    apply: ({ depth }) => void (runner.treeFaults.failsPastDepth = depth),
+    apply: ({ depth }) => {
+      runner.treeFaults.failsPastDepth = depth;
+    },
   });
 }

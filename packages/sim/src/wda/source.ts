@@ -14,7 +14,7 @@ export interface TreeNode extends Omit<Element, "type" | "children"> {
   children: TreeNode[];
 }
 
-export interface SourceOptions {
+interface SourceOptions {
   format: "xml" | "json";
   excluded: string[];
   maxDepth: number;
@@ -71,7 +71,8 @@ export function flatten(node: TreeNode, maxDepth = Number.POSITIVE_INFINITY): Tr
 function shownValue({ type, value, label, placeholder, selected }: TreeNode): string | undefined {
   if (type === "StaticText") return value || label || undefined;
   if (type === "Button") return value || (selected ? "1" : undefined);
-  return value || (TEXT_INPUTS.has(type) && placeholder) || undefined;
+  if (TEXT_INPUTS.has(type)) return value || placeholder || undefined;
+  return value || undefined;
 }
 
 function traitsOf(node: TreeNode): string {
@@ -104,7 +105,9 @@ export function attributesOf(node: TreeNode, index = 0): Record<string, string |
 
 function escapeXml(text: string): string {
   return text.replace(/[&<>"\p{Cc}]/gu, (character) => {
-    return XML_ESCAPES[character] ?? ("\t\n\r".includes(character) ? `&#${character.charCodeAt(0)};` : "");
+    if ("\t\n\r".includes(character)) return `&#${character.charCodeAt(0)};`;
+    // Other control characters are dropped.
+    return XML_ESCAPES[character] ?? "";
   });
 }
 

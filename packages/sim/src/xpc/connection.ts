@@ -17,7 +17,7 @@ const ROOT_STREAM = 1;
 const REPLY_STREAM = 3;
 const OPENING_MESSAGES = 3;
 
-export interface XpcRequest {
+interface XpcRequest {
   id: bigint;
   wantsReply: boolean;
   body: XpcDictionary;

@@ -10,6 +10,7 @@ import { ACCOUNTS, type Account, feedPosts, type Post, SIGNED_IN, shortCount } f
 const TAB_BAR_HEIGHT = 50;
 const POST_HEIGHT = 108;
 const VIDEO_HEIGHT = 150;
+const PROFILE_HEIGHT = 220;
 const ACCENT = "#7a4cf0";
 const SMALL = { size: 15, color: COLORS.secondary };
 
@@ -95,14 +96,13 @@ export class Chirp extends App {
 
   #search(layout: Layout): Block[] {
     const query = this.#query.text.replace("@", "");
-    const rows = ACCOUNTS.filter(({ handle, name }) => query !== "" && matches(`${handle} ${name}`, query)).map(
-      (account) => ({
-        label: `@${account.handle}`,
-        detail: account.name,
-        icon: ACCENT,
-        open: () => this.push(this.#profile(account)),
-      }),
-    );
+    const found = query === "" ? [] : ACCOUNTS.filter(({ handle, name }) => matches(`${handle} ${name}`, query));
+    const rows = found.map((account) => ({
+      label: `@${account.handle}`,
+      detail: account.name,
+      icon: ACCENT,
+      open: () => this.push(this.#profile(account)),
+    }));
     const nothing = query === "" ? [] : [{ label: "No accounts found", color: COLORS.secondary }];
     return [searchBar(layout, this.#query), ...group(layout, rows.length > 0 ? rows : nothing)];
   }
@@ -110,13 +110,13 @@ export class Chirp extends App {
   #profile(account: Account): Page {
     return this.#tabbedPage(`@${account.handle}`, (layout) => {
       const posts = this.#posts.filter((post) => post.author === account && !post.video);
-      const header = { height: 220, view: (y: number) => this.#profileHeader(layout, account, y) };
+      const header = { height: PROFILE_HEIGHT, view: (y: number) => this.#profileHeader(layout, account, y) };
       return [header, ...posts.map((post) => this.#post(layout, post))];
     });
   }
 
   #profileHeader(layout: Layout, account: Account, y: number): View {
-    const area = band(layout, y, 220);
+    const area = band(layout, y, PROFILE_HEIGHT);
     const { following } = this.system.data;
     const followed = following.has(account.handle);
     const counts = {

@@ -9,7 +9,7 @@ export interface Folder {
 
 export type Item = { kind: "app"; app: InstalledApp } | { kind: "widget"; name: string } | Folder;
 
-export interface HomePage {
+interface HomePage {
   items: Item[];
   hidden: boolean;
 }

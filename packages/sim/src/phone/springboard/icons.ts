@@ -7,7 +7,7 @@ import { GLASS, type Shell } from "./shell.ts";
 const LABEL_HEIGHT = 20;
 
 /** The measures of the home screen on this display. */
-export interface Grid {
+interface Grid {
   origin: Point;
   columns: number;
   pitch: Point;

@@ -1,4 +1,4 @@
-export interface FieldOptions {
+interface FieldOptions {
   type: "TextField" | "SecureTextField" | "SearchField" | "TextView";
   placeholder?: string;
   identifier?: string;

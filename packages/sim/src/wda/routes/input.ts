@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { buttonOf } from "../../device/buttons.ts";
 import type { HardwareButton } from "../../phone/index.ts";
 import { performActions } from "../actions.ts";
 import type { Agent } from "../agent.ts";
 import { argumentsOf, described, inSession, type Route, WdaError } from "../protocol.ts";
 
-const CONSUMER_PAGE = 0x0c;
 const DRAG_MS = 500;
 const TAP_MS = 50;
 const DOUBLE_TAP_GAP_MS = 150;
@@ -14,15 +14,6 @@ const NAMED_BUTTONS: Record<string, HardwareButton> = {
   volumeup: "volume_up",
   volumedown: "volume_down",
 };
-
-const CONSUMER_USAGES = new Map<number, HardwareButton>([
-  [0x30, "lock"],
-  [0x40, "home"],
-  [0xcf, "siri"],
-  [0xe2, "mute"],
-  [0xe9, "volume_up"],
-  [0xea, "volume_down"],
-]);
 
 const point = z.object({ x: z.number(), y: z.number() });
 const drag = z.object({ fromX: z.number(), fromY: z.number(), toX: z.number(), toY: z.number(), duration: z.number() });
@@ -70,7 +61,7 @@ export function inputRoutes(): Route[] {
     }),
     inSession("POST /wda/performIoHidEvent", async ({ agent, body }) => {
       const { page, usage } = argumentsOf(z.object({ page: z.int(), usage: z.int() }), body);
-      const button = page === CONSUMER_PAGE ? CONSUMER_USAGES.get(usage) : undefined;
+      const button = buttonOf(page, usage);
       if (button) await press(agent, button);
     }),
   ];
