@@ -13,7 +13,7 @@ export const VIOLATION_KINDS = [
   "success_rate",
 ] as const;
 
-export interface Violation {
+interface Violation {
   kind: (typeof VIOLATION_KINDS)[number];
   detail: string;
 }

@@ -2,7 +2,7 @@
 import { overMcp } from "./channels.ts";
 import { Player, type PlayerSettings } from "./player.ts";
 
-export type ClientOrder = { finish: true } | { signalRun: NodeJS.Signals };
+type ClientOrder = { finish: true } | { signalRun: NodeJS.Signals };
 
 const settings: PlayerSettings = JSON.parse(process.env.CHAOS_CLIENT ?? "");
 const player = new Player(settings);

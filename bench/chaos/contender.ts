@@ -29,9 +29,8 @@ export class Contender {
 
   async start(): Promise<void> {
     const { seed, firstTap, tapStep } = this.#settings;
-    const next = this.notebook
-      .read()
-      .calls.reduce((least, { tap = -tapStep }) => Math.max(least, tap + tapStep), firstTap);
+    const taps = this.notebook.read().calls.flatMap(({ tap }) => tap ?? []);
+    const next = taps.reduce((least, tap) => Math.max(least, tap + tapStep), firstTap);
     const settings = { ...this.#settings, seed: `${seed} ${this.#lives++}`, firstTap: next };
     const env = { ...this.#env, CHAOS_CLIENT: JSON.stringify(settings) };
     this.#child = fork(SCRIPT, { execArgv: ["--import", import.meta.resolve("tsx")], env });

@@ -43,6 +43,7 @@ export interface PlannedFault {
 export function planFaults(seed: number, seconds: number, phones: string[], clients: string[]): PlannedFault[] {
   const random = new Random(seed);
   const deck = FAULT_KINDS.flatMap((kind) => Array<FaultKind>(KINDS[kind].share).fill(kind));
+  const cliClients = clients.filter((name) => name.startsWith("cli"));
   const restsUntil = new Map<string, number>();
   const plan: PlannedFault[] = [];
   let hand: FaultKind[] = [];
@@ -62,12 +63,7 @@ export function planFaults(seed: number, seconds: number, phones: string[], clie
     const fault: PlannedFault = { kind, atMs, lastsMs, phones: target === "fleet" ? phones : [] };
     if (target === "phone" || target === "pair") fault.phones = choose(phones, target === "pair" ? 2 : 1);
     if (target === "client") [fault.client] = choose(clients, 1);
-    if (target === "cli") {
-      [fault.client] = choose(
-        clients.filter((name) => name.startsWith("cli")),
-        1,
-      );
-    }
+    if (target === "cli") [fault.client] = choose(cliClients, 1);
     plan.push(fault);
   }
   return plan;

@@ -22,7 +22,7 @@ const WIND_DOWN_MS = 20_000;
 /** For the last touches to reach the phones. */
 const LAST_INPUTS_MS = 500;
 
-export interface RoundOptions {
+interface RoundOptions {
   seed: number;
   seconds: number;
   phones?: number;
@@ -65,15 +65,10 @@ async function play(fleet: Fleet, clients: Contender[], { seed, seconds }: Round
   // Faults begin once every client is at work, however long a busy machine takes to get them there.
   const hasTapped = ({ notebook }: Contender) =>
     notebook.read().calls.some((call) => call.tap !== undefined && call.endedAt);
-  for (const giveUpAt = Date.now() + START_MS; !clients.every(hasTapped) && Date.now() < giveUpAt; ) {
-    await sleep(CENSUS_MS / 4);
-  }
-  const plan = planFaults(
-    seed,
-    seconds,
-    fleet.names,
-    clients.map(({ name }) => name),
-  );
+  const giveUpAt = Date.now() + START_MS;
+  while (!clients.every(hasTapped) && Date.now() < giveUpAt) await sleep(CENSUS_MS / 4);
+  const clientNames = clients.map(({ name }) => name);
+  const plan = planFaults(seed, seconds, fleet.names, clientNames);
   const [faults] = await Promise.all([injectFaults(plan, fleet, clients), sleep(seconds * 1000)]);
   await Promise.all(clients.map((client) => client.finish()));
 
@@ -92,7 +87,10 @@ async function play(fleet: Fleet, clients: Contender[], { seed, seconds }: Round
 async function endLeftovers(census: Census): Promise<string[]> {
   const giveUpAt = Date.now() + WIND_DOWN_MS;
   let alive = await census.take();
-  while (alive.length > 0 && Date.now() < giveUpAt) alive = await sleep(CENSUS_MS / 2).then(() => census.take());
+  while (alive.length > 0 && Date.now() < giveUpAt) {
+    await sleep(CENSUS_MS / 2);
+    alive = await census.take();
+  }
   for (const { pid } of alive) process.kill(pid, "SIGKILL");
   return alive.map(({ command }) => command);
 }

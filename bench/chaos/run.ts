@@ -34,11 +34,10 @@ console.log(`Seven simulated phones, seed ${seed}, ${seconds} s`);
 const history = await playRound({ seed, seconds });
 const { violations, untouched } = check(history);
 const succeeded = untouched.filter(({ error }) => !error).length;
+const outcomes = history.calls.map(({ error, endedAt }) => error ?? (endedAt ? "ok" : "cut off"));
 
 console.log(`${history.faults.length} faults: ${tally(history.faults.map(({ kind }) => kind))}`);
-console.log(
-  `${history.calls.length} calls: ${tally(history.calls.map((call) => call.error ?? (call.endedAt ? "ok" : "cut off")))}`,
-);
+console.log(`${history.calls.length} calls: ${tally(outcomes)}`);
 console.log(`${history.tenures.filter(({ grantedAt }) => grantedAt).length} leases`);
 console.log(`${Object.values(history.landings).flat().length} inputs in the phones' logs`);
 console.log(`${succeeded} of the ${untouched.length} calls that no fault touched succeeded`);

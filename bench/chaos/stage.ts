@@ -9,6 +9,7 @@ export const TAG = "chaos";
 
 const PIXELS_PER_POINT = 3;
 const POLL_MS = 200;
+const POLLS_FOR_A_LANDING = 25;
 
 export type Fleet = Awaited<ReturnType<typeof startFleet>>;
 
@@ -72,7 +73,7 @@ export async function tryPhone(fleet: Fleet, phone: string): Promise<string | un
   if (!lease) return `${phone} cannot be leased: ${refusal}`;
   const { message } = await http.send("tap", { lease, x: 5, y: 200, look: false });
   await http.send("release", { lease });
-  for (let tries = 0; tries < 25 && !message; tries++, await sleep(POLL_MS)) {
+  for (let tries = 0; tries < POLLS_FOR_A_LANDING && !message; tries++, await sleep(POLL_MS)) {
     if ((await landingsOn(fleet, phone)).length > before) return undefined;
   }
   return `${phone} takes no tap: ${message ?? "it was accepted, and did not land"}`;

@@ -108,8 +108,10 @@ export interface Chord {
   modifiers?: readonly Modifier[];
 }
 
+export const SPRINGBOARD = "com.apple.springboard";
+
 export interface ForegroundApp {
-  /** `com.apple.springboard` on the home and lock screens. */
+  /** `SPRINGBOARD` on the home and lock screens. */
   bundleId: string;
   name?: string;
 }
@@ -130,7 +132,7 @@ export interface Driver {
   /** What works the same under either driver. */
   readonly services: DeviceServices;
 
-  /** The cheapest proof that the phone still answers. It changes nothing there. */
+  /** The cheapest proof that the phone still answers. It sends no input, except to lift what was left down. */
   probe(deadline: Deadline): Promise<void>;
   /** Drops every connection. Calls in flight fail, and later ones are `offline`. */
   close(): void;

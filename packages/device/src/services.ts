@@ -56,7 +56,7 @@ export interface DeviceServices {
   uninstall(bundleId: string, deadline: Deadline): Promise<void>;
   icons(deadline: Deadline): Promise<IconLayout>;
   battery(deadline: Deadline): Promise<Battery>;
-  /** Undefined goes back to the real location. Drivers offer this as their own `setLocation`. */
+  /** Undefined goes back to the real location. WebDriverAgent has a way of its own, so go through the driver. */
   setLocation(place: Place | undefined, deadline: Deadline): Promise<void>;
   /** What the phone logs from now until `forMs` has passed, or `mostLines` lines have passed `keep`. */
   deviceLog(

@@ -31,7 +31,8 @@ export class Acquisition {
 
   constructor(linkTo: (phone: LeasePhone) => Link, options: AcquireOptions) {
     const { holder, ttlMs, bound = ttlMs === undefined, waitMs = 0 } = options;
-    if (ttlMs === undefined ? !bound : !(ttlMs > 0 && Number.isFinite(ttlMs))) {
+    const hasAnEnd = ttlMs === undefined ? bound : ttlMs > 0 && Number.isFinite(ttlMs);
+    if (!hasAnEnd) {
       throw new PhonefleetError("invalid_argument", "A lease needs a time to live above zero, or a connection");
     }
     this.#linkTo = linkTo;
@@ -49,7 +50,8 @@ export class Acquisition {
     try {
       const won =
         this.#options.need === "any" ? [await this.#any(phones, deadline)] : await this.#all(phones, deadline);
-      for (const claim of this.#claims) if (!won.some((kept) => kept.claim === claim)) void claim.giveBack("withdraw");
+      const spare = this.#claims.filter((claim) => !won.some((kept) => kept.claim === claim));
+      for (const claim of spare) void claim.giveBack("withdraw");
       await Promise.all(won.map(({ claim }) => claim.confirm(deadline)));
       return this.#lease(won);
     } catch (error) {

@@ -9,7 +9,7 @@ const GIVE_BACK_MS = 10_000;
 
 type ClaimRequest = Extract<Request, { op: "acquire" | "take_over" }>;
 
-export interface ClaimListeners extends Pick<AcquireOptions, "onWaiting"> {
+interface ClaimListeners extends Pick<AcquireOptions, "onWaiting"> {
   onLost(error: PhonefleetError, loss: Loss, phone: LeasePhone): void;
 }
 
@@ -80,10 +80,9 @@ export class Claim {
     this.detach();
     if (this.#over) return;
     this.#over = true;
+    const ask = (deadline: Deadline) => this.#link.ask({ op, token: this.#token }, deadline);
     // If no daemon can be reached, the lease still ends with its connection or its TTL.
-    await Deadline.run(GIVE_BACK_MS, (deadline) => this.#link.ask({ op, token: this.#token }, deadline)).catch(
-      () => {},
-    );
+    await Deadline.run(GIVE_BACK_MS, ask).catch(() => {});
   }
 
   #onLater(answer: Answer): void {

@@ -9,7 +9,7 @@ import type { AcquireOptions, HeldPhone, Lease, LeaseOptions, LeasePhone, LeaseS
 
 const MOST_TOKENS_REMEMBERED = 1024;
 
-export interface LeaseClientOptions {
+interface LeaseClientOptions {
   /** How long this process may be silent before it loses its bound leases and its places in line. Default 10 s. */
   hungAfterMs?: number;
 }

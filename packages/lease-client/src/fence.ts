@@ -4,7 +4,7 @@ import { enter } from "./presence.ts";
 import { refusalError } from "./refusals.ts";
 import type { LeasePhone } from "./types.ts";
 
-export interface FenceOptions {
+interface FenceOptions {
   /**
    * During a take-over, wait for the hand-back (and then get `stale`) instead of getting `busy` at once. Do not wait
    * while holding anything that the operator's own inputs need.

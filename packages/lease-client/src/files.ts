@@ -9,6 +9,8 @@ export interface LeaseFiles {
   socket: string;
   journal: string;
   daemonLock: string;
+  /** Whatever the daemon prints. */
+  log: string;
   /** The path that proper-lockfile locks while the phone is leased. */
   phone: string;
 }
@@ -34,6 +36,7 @@ export function leaseFiles(udid: string): LeaseFiles {
     socket: path.join(folder, "socket"),
     journal: path.join(folder, "journal"),
     daemonLock: path.join(folder, "daemon.lock"),
+    log: path.join(folder, "daemon.log"),
     phone: path.join(folder, "phone"),
   };
 }

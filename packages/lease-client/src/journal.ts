@@ -86,6 +86,6 @@ function parseLine(line: string): JournalLine {
   }
 }
 
-export function liveLeases(state: PhoneRecord | undefined): LeaseRecord[] {
+export function liveLeases(state: Pick<PhoneRecord, "lease" | "takeOver"> | undefined): LeaseRecord[] {
   return [state?.lease, state?.takeOver].filter((lease) => lease !== undefined);
 }

@@ -1,7 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
 import { connect, type Socket } from "node:net";
-import path from "node:path";
 import { type Deadline, hasCode, messageOf, privateDir, readLines, startDetached } from "@phonefleet/core";
 import { type LeaseFiles, leaseFiles } from "./files.ts";
 import { readJournal } from "./journal.ts";
@@ -11,6 +10,7 @@ import { type Answer, type FromDaemon, type Notice, PROTOCOL_VERSION, type Reque
 const HEARTBEAT_MS = 500;
 /** Beats are counted instead of time, so that a client that was itself paused does not blame the daemon. */
 const SILENT_BEATS_BEFORE_REPLACING = 5;
+const SILENT_BEATS_BEFORE_SUSPECTING = 2;
 const DEFAULT_HUNG_AFTER_MS = 10_000;
 const RECONNECT_MS = 5;
 /** The wait before another start, when the last daemon failed or found the lock taken. */
@@ -133,9 +133,9 @@ export class Link {
       // A journal that the daemon could not read is reported from here, where the caller can be told why.
       readJournal(this.files.journal);
       if (listPresent(this.files.folder, "daemon").length > 0) return;
-      const outputFile = path.join(privateDir(this.files.folder), "daemon.log");
+      privateDir(this.files.folder);
       // It serves every home, so it takes nothing from this one's environment.
-      this.#started = startDetached("lease-daemon", { args: [this.files.key], env: {}, outputFile });
+      this.#started = startDetached("lease-daemon", { args: [this.files.key], env: {}, outputFile: this.files.log });
       this.#started.once("error", (error) => this.#onDaemonGone(error.message));
       this.#started.once("exit", (code) => this.#onDaemonGone(code ? `it exited with ${code}` : undefined));
     } catch (error) {
@@ -164,7 +164,7 @@ export class Link {
     this.tell({ op: "ping" });
     this.#silentBeats++;
     // Only a daemon that was there all through the silence is killed, never one that another client has just started.
-    if (this.#silentBeats === 2) this.#suspects = listPresent(this.files.folder, "daemon");
+    if (this.#silentBeats === SILENT_BEATS_BEFORE_SUSPECTING) this.#suspects = listPresent(this.files.folder, "daemon");
     if (this.#silentBeats <= SILENT_BEATS_BEFORE_REPLACING) return;
     for (const name of this.#suspects) killIfPresent(this.files.folder, name);
     this.#silentBeats = 0;

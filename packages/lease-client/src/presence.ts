@@ -10,7 +10,7 @@ type Kind = "daemon" | "input";
 
 const PRESENCE_NAME = /^(?:daemon|input)-([1-9]\d*)-[0-9a-f-]+$/;
 
-export interface Presence {
+interface Presence {
   name: string;
   leave(): void;
 }

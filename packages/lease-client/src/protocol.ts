@@ -37,7 +37,7 @@ export type Request =
 export type Notice =
   { op: "hello"; version: number; hungAfterMs: number } | { op: "ping" } | { op: "cancel" | "end"; input: string };
 
-export type Refusal =
+type Refusal =
   | { type: "busy"; status: LeaseStatus }
   | { type: "lost"; loss: Loss }
   | { type: "stale"; operator: string }

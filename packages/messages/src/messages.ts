@@ -23,6 +23,7 @@ export function createMessages(host: Host): {
         return { ...addressed(draft), text, expires_at: new Date(draft.expiresAt).toISOString() };
       },
       messages_send: async (args, context) => {
+        // Refuses if Messages has been turned off since the draft was made.
         pathsOf(host);
         return sendOnce(host, drafts.get(args.draft, args.text), args, context);
       },

@@ -9,9 +9,10 @@ import {
   summaryOf,
 } from "@phonefleet/lease-client";
 import { Inputs } from "./inputs.ts";
-import { Ledger } from "./ledger.ts";
+import { Ledger, type Slot } from "./ledger.ts";
 import { Line, type Waiter } from "./line.ts";
-import { type Asker, Outbox, type World } from "./world.ts";
+import { type Asker, Outbox } from "./outbox.ts";
+import type { World } from "./world.ts";
 
 /** After a restart, the time that the living holder of a bound lease has to connect again. */
 export const RECONNECT_GRACE_MS = 10_000;
@@ -264,7 +265,7 @@ export class Arbiter {
     if (next) this.#grant("lease", next);
   }
 
-  #grant(slot: "lease" | "takeOver", { id, terms, asker }: Waiter): void {
+  #grant(slot: Slot, { id, terms, asker }: Waiter): void {
     this.#holders.set(id, asker);
     this.#outbox.add(asker, granted(this.#ledger.grant(slot, id, terms)));
   }

@@ -6,7 +6,7 @@ import { isLeaseKey, type LeaseFiles, leaseFiles, leasesDir, listPresent } from 
 /** Twice the longest TTL, so that a folder left alone this long cannot hold a lease. */
 const ABANDONED_AFTER_MS = 2 * 86_400_000;
 
-export interface FolderLock {
+interface FolderLock {
   /** False once the lock file has been removed from under the daemon, when another daemon could start. */
   isIntact(): boolean;
   release(): void;
@@ -52,8 +52,7 @@ export function tidy(files: LeaseFiles): void {
   // Listing removes the presence files of the dead.
   listPresent(files.folder, "input");
   listPresent(files.folder, "daemon");
-  const log = path.join(files.folder, "daemon.log");
-  if (statSync(log, { throwIfNoEntry: false })?.size === 0) rmSync(log, { force: true });
+  if (statSync(files.log, { throwIfNoEntry: false })?.size === 0) rmSync(files.log, { force: true });
 }
 
 /** Simulated phones have new UDIDs in each run, so their folders would pile up. */

@@ -1,5 +1,6 @@
 import type { Answer, InputRecord } from "@phonefleet/lease-client";
-import type { Asker, Outbox, World } from "./world.ts";
+import type { Asker, Outbox } from "./outbox.ts";
+import type { World } from "./world.ts";
 
 /** The time that a worker has, past its input's deadline, to lift a finger and say so. */
 export const KILL_GRACE_MS = 2000;

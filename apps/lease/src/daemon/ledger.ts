@@ -1,22 +1,23 @@
-import type {
-  EndedLease,
-  Grant,
-  HolderStatus,
-  InputRecord,
-  LeaseRecord,
-  LeaseStatus,
-  Loss,
-  PhoneRecord,
-  Terms,
+import {
+  type EndedLease,
+  type Grant,
+  type HolderStatus,
+  type InputRecord,
+  type LeaseRecord,
+  type LeaseStatus,
+  type Loss,
+  liveLeases,
+  type PhoneRecord,
+  type Terms,
 } from "@phonefleet/lease-client";
 import type { World } from "./world.ts";
 
 /** After a restart, the time that a holder has to come back and renew, since it could not while no daemon answered. */
-export const RESTART_GRACE_MS = 3000;
+const RESTART_GRACE_MS = 3000;
 /** A phone without a journal starts from the clock, which has outrun any earlier daemon's count. */
 const FENCES_PER_MS = 100;
 
-type Slot = "lease" | "takeOver";
+export type Slot = "lease" | "takeOver";
 
 /** Who holds a phone and until when: the part of a daemon's state that is journalled. */
 export class Ledger {
@@ -44,7 +45,7 @@ export class Ledger {
   }
 
   get all(): LeaseRecord[] {
-    return [this.lease, this.takeOver].filter((lease) => lease !== undefined);
+    return liveLeases(this);
   }
 
   find(id: string): LeaseRecord | undefined {

@@ -1,5 +1,5 @@
 import type { Holders, Terms } from "@phonefleet/lease-client";
-import type { Asker, Outbox } from "./world.ts";
+import type { Asker, Outbox } from "./outbox.ts";
 
 export interface Waiter {
   id: string;

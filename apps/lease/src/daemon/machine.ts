@@ -71,7 +71,11 @@ function lastUseOn(files: LeaseFiles, { id }: LeaseRecord): number {
   if (state?.lease?.id !== id) return 0;
   const { lease, takeOver, inputs } = state;
   const inFlight = inputs.some(({ name, cancelled }) => !cancelled && isPresent(files.folder, name));
-  const takenOver =
-    takeOver && (takeOver.ttlMs === undefined ? isAlive(takeOver.pid) : takeOver.usedAt + takeOver.ttlMs > Date.now());
+  const takenOver = takeOver !== undefined && stillStands(takeOver);
   return inFlight || takenOver ? Date.now() : lease.usedAt;
+}
+
+/** Judged from the journal alone, as the daemon that wrote it may have died since. */
+function stillStands({ pid, usedAt, ttlMs }: LeaseRecord): boolean {
+  return ttlMs === undefined ? isAlive(pid) : usedAt + ttlMs > Date.now();
 }

@@ -39,7 +39,7 @@ const IS_COMPLETE: Record<ToDaemon["op"], (fields: Fields) => boolean> = {
   end: hasInput,
 };
 
-export type Parsed = { message: ToDaemon } | { message?: undefined; id: number };
+type Parsed = { message: ToDaemon } | { message?: undefined; id: number };
 
 /** A line that is not understood gives just the id to refuse it under. */
 export function parseMessage(line: string): Parsed {

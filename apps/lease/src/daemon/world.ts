@@ -1,4 +1,4 @@
-import type { Answer, EndedLease, LeaseRecord, PhoneRecord } from "@phonefleet/lease-client";
+import type { EndedLease, LeaseRecord, PhoneRecord } from "@phonefleet/lease-client";
 
 /** All that the lease rules know of the machine, so that tests can run them on a clock of their own. */
 export interface World {
@@ -12,25 +12,4 @@ export interface World {
   isAlive(pid: number): boolean;
   /** When a lease on several phones was last used on one of the others. */
   lastUseElsewhere(lease: LeaseRecord): number;
-}
-
-/** One open request. `peer` is the same for all the requests of a connection. */
-export interface Asker {
-  peer: object;
-  answer(answer: Answer): void;
-}
-
-/** Holds answers back until the change that they report has been saved. */
-export class Outbox {
-  #queued: [Asker, Answer][] = [];
-
-  add(asker: Asker | undefined, answer: Answer): void {
-    if (asker) this.#queued.push([asker, answer]);
-  }
-
-  flush(): void {
-    const queued = this.#queued;
-    this.#queued = [];
-    for (const [asker, answer] of queued) asker.answer(answer);
-  }
 }

@@ -77,13 +77,8 @@ export async function terminateApp({ session, dvt }: Tunnelled, bundleId: string
 
 export async function readPasteboard(tunnel: TunnelSession, deadline: Deadline): Promise<string> {
   const request = { command: "PULL", pasteboardName: "general", dataPolicy: { allResolved: {} } };
-  const reply = await exchange(
-    tunnel,
-    SERVICES.pasteboard,
-    request,
-    { kind: "reading", what: "the pasteboard" },
-    deadline,
-  );
+  const options = { kind: "reading", what: "the pasteboard" } as const;
+  const reply = await exchange(tunnel, SERVICES.pasteboard, request, options, deadline);
   const { items } = readReply(pasteboardSchema, reply, "the pasteboard").pasteboard;
   const values = items.flatMap((item) => [...TEXT_TYPES, URL_TYPE].map((type) => item.data[type]?.data));
   return values.find((value) => Buffer.isBuffer(value))?.toString() ?? "";
@@ -92,13 +87,8 @@ export async function readPasteboard(tunnel: TunnelSession, deadline: Deadline):
 export async function writePasteboard(tunnel: TunnelSession, text: string, deadline: Deadline): Promise<void> {
   const data = Object.fromEntries(TEXT_TYPES.map((type) => [type, { data: Buffer.from(text) }]));
   const request = { command: "SET", pasteboardName: "general", items: [{ types: TEXT_TYPES, data }] };
-  const reply = await exchange(
-    tunnel,
-    SERVICES.pasteboard,
-    request,
-    { kind: "input", what: "the pasteboard" },
-    deadline,
-  );
+  const options = { kind: "input", what: "the pasteboard" } as const;
+  const reply = await exchange(tunnel, SERVICES.pasteboard, request, options, deadline);
   if (reply.command !== "SET_REPLY") {
     throw new PhonefleetError("device_error", "The phone did not confirm the new pasteboard", { delivered: "unknown" });
   }

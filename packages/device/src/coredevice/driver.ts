@@ -1,12 +1,12 @@
 import { type Certainty, Deadline, hasCode, type Orientation, PhonefleetError } from "@phonefleet/core";
 import type * as D from "../driver.ts";
-import { unsupported } from "../driver.ts";
+import { SPRINGBOARD, unsupported } from "../driver.ts";
 import type { DeviceServices, Place } from "../services.ts";
 import type { Lockdown } from "../wire/lockdown.ts";
 import type { Tunnelled } from "../wire/phone-wires.ts";
 import { connectionLost } from "../wire/sockets.ts";
 import { launchApp, readPasteboard, restartAppService, terminateApp, turnTo, writePasteboard } from "./commands.ts";
-import { Foreground, SPRINGBOARD } from "./foreground.ts";
+import { Foreground } from "./foreground.ts";
 import { Hid } from "./hid.ts";
 import { pressFor, pressForChord } from "./keymap.ts";
 import { Screen } from "./screen.ts";
@@ -19,7 +19,7 @@ const ROTATION_MS = 3000;
 const ROTATION_POLL_MS = 50;
 const NEEDS_WDA = "it needs WebDriverAgent";
 
-export interface CoreDevicePhone extends Tunnelled {
+interface CoreDevicePhone extends Tunnelled {
   lockdown: Lockdown;
   iosVersion?: string;
   language?: string;

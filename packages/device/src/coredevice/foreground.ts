@@ -1,11 +1,9 @@
 import { type Deadline, hasCode } from "@phonefleet/core";
 import { z } from "zod";
-import type { ForegroundApp } from "../driver.ts";
+import { type ForegroundApp, SPRINGBOARD } from "../driver.ts";
 import type { DtxConnection } from "../wire/dtx.ts";
 import type { Kept } from "../wire/kept.ts";
 import { readReply } from "../wire/plist.ts";
-
-export const SPRINGBOARD = "com.apple.springboard";
 
 /** iOS flags these as being in front too, beside the app that really is. */
 const SYSTEM_UI =
@@ -79,9 +77,12 @@ export class Foreground {
     if (selector !== "applicationStateNotification:") return;
     this.#events++;
     const event = eventSchema.safeParse(argument).data;
-    if (event && !event.state_description.startsWith("Foreground Running")) this.#inFront.delete(event.pid);
-    else if (!event?.displayID) this.#following = undefined;
-    else if (isApp(event.displayID, event.execName)) {
+    if (event && !event.state_description.startsWith("Foreground Running")) {
+      this.#inFront.delete(event.pid);
+    } else if (!event?.displayID) {
+      // The event does not say which app it is about, so the next call lists.
+      this.#following = undefined;
+    } else if (isApp(event.displayID, event.execName)) {
       this.#inFront.set(event.pid, { bundleId: event.displayID, name: event.appName });
     }
   }

@@ -93,10 +93,11 @@ export class Hid {
   async pressKeys(presses: readonly KeyPress[], deadline: Deadline): Promise<Delivery> {
     const connection = await this.#surfaces.get(deadline);
     const keyboard = await this.#keyboardOn(connection, deadline);
+    const { key_gap_ms, jitter_ms } = this.#context.settings;
     const steps = presses.flatMap(({ usage, modifiers }, pressIndex) => {
       // A modifier that arrives in the same report as its key is not applied to it.
       const states = modifiers.length > 0 ? [modifiers, [...modifiers, usage], modifiers, []] : [[usage], []];
-      const firstAfterMs = pressIndex === 0 ? 0 : KEY_STEP_MS + this.#context.settings.key_gap_ms;
+      const firstAfterMs = pressIndex === 0 ? 0 : KEY_STEP_MS + key_gap_ms + Math.random() * jitter_ms;
       return states.map(
         (usages, index): Step => ({
           afterMs: index === 0 ? firstAfterMs : KEY_STEP_MS,

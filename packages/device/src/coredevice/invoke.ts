@@ -28,7 +28,7 @@ const errorSchema = z.object({
   userInfo: z.record(z.string(), z.unknown()).catch({}),
 });
 
-export interface Invocation {
+interface Invocation {
   feature: string;
   action?: string;
   input?: Dictionary;
@@ -56,7 +56,7 @@ export function outputOf(reply: Dictionary): unknown {
   throw new PhonefleetError("device_error", `The phone refused: ${reason} (${domain} ${code})`, { details: { code } });
 }
 
-export interface ExchangeOptions {
+interface ExchangeOptions {
   /** An `input` changes the phone, a `reading` shows its content, and a `measure` does neither. */
   kind: "input" | "reading" | "measure";
   /** Names the reply in a timeout. */

@@ -49,7 +49,7 @@ export function keyboardReport(usages: readonly number[]): Buffer {
   return stamp(report, KEYBOARD.timeAt);
 }
 
-export interface FingerSample extends TouchPoint {
+interface FingerSample extends TouchPoint {
   isDown: boolean;
 }
 

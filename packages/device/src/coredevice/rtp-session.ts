@@ -16,7 +16,7 @@ import { envelope, outputOf, SERVICES } from "./invoke.ts";
 const RECEIVE_BUFFER_BYTES = 4 * 1024 * 1024;
 const PICTURE_LOSS_HEADER = 0x81ce0002;
 
-export interface RtpListener {
+interface RtpListener {
   /** A keyframe comes with its parameter sets. */
   unit(data: Buffer, isKeyframe: boolean): void;
   packetsLost(): void;

@@ -27,7 +27,7 @@ export interface LinkStatus {
   connection: number;
 }
 
-export interface LinkOptions {
+interface LinkOptions {
   udid: string;
   settings: PhoneSettings;
   log: Logger;

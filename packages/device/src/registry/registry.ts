@@ -9,7 +9,7 @@ import { UsbmuxWatcher, type WatchedDevice } from "./usbmux-watcher.ts";
 const POLL_MS = { eager: 200, missingTunnel: 1000, atRest: 3000 };
 const EAGER_FOR_MS = 15_000;
 
-export interface RegistryOptions {
+interface RegistryOptions {
   /** Where `USBMUXD_SOCKET_ADDRESS` and `PHONEFLEET_TUNNELD` are read. One that is set is the only place tried. */
   env?: NodeJS.ProcessEnv;
   /** Called after any route, or the list of problems, has changed. Never before `scanned`. */

@@ -32,7 +32,8 @@ function readPymobiledevice(body: unknown): Listing {
   return phones.flatMap(([udid, entries]): Listing => {
     const tunnels = readable(pymobiledeviceEntry, entries);
     const overUsb = tunnels.find((tunnel) => /usb$/i.test(tunnel.interface));
-    const best = overUsb ?? tunnels.find((tunnel) => !/network|mobdev2|wi-?fi/i.test(tunnel.interface)) ?? tunnels[0];
+    const notWireless = tunnels.find((tunnel) => !/network|mobdev2|wi-?fi/i.test(tunnel.interface));
+    const best = overUsb ?? notWireless ?? tunnels[0];
     return best ? [[udid, { host: best["tunnel-address"], port: best["tunnel-port"] }]] : [];
   });
 }

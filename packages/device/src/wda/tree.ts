@@ -54,6 +54,7 @@ export class TreeReader {
   }
 
   async read(maxDepth: number | undefined, deadline: Deadline): Promise<RawTree> {
+    // Another reader that waited for the same dump may have begun its own by the time that this one wakes.
     while (this.#dump) await this.untilIdle(deadline);
     deadline.check();
     if (Date.now() < this.#restUntil) {

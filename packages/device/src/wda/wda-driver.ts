@@ -1,6 +1,7 @@
 import type { Duplex } from "node:stream";
 import { type Certainty, type Deadline, type Orientation, PhonefleetError } from "@phonefleet/core";
 import type * as D from "../driver.ts";
+import { SPRINGBOARD } from "../driver.ts";
 import type { DeviceServices, Place } from "../services.ts";
 import { touchActions } from "./actions.ts";
 import { unexpectedReply, type WdaClient, wdaErrorName } from "./client.ts";
@@ -9,7 +10,6 @@ import { checkReady, findRunner } from "./runner.ts";
 import { MJPEG_PORT, playMjpeg, WdaScreen } from "./screen.ts";
 import { alertButtons, TreeReader } from "./tree.ts";
 
-const SPRINGBOARD = "com.apple.springboard";
 const OWN_CAPABILITIES: D.Capability[] = ["tree", "video", "alerts", "pasteboard", "orientation", "location"];
 
 const ORIENTATION_NAMES: Record<Orientation, string> = {

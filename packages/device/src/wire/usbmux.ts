@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
-import { type Deadline, messageOf, PhonefleetError, udidKey } from "@phonefleet/core";
+import { type Deadline, messageOf, PhonefleetError } from "@phonefleet/core";
 import { iosDevice, type PairRecord, type UsbmuxClient } from "../appium/ios-device.ts";
+import { isSamePhone } from "./faults.ts";
 import { type Sockets, settingUp, whileOpen } from "./sockets.ts";
 import { type ListedDevice, listedDevice, socketOptions, usbFirst } from "./usbmux-address.ts";
 
@@ -73,7 +74,7 @@ async function list(client: UsbmuxClient, deadline: Deadline): Promise<ListedDev
 }
 
 async function find(client: UsbmuxClient, udid: string, deadline: Deadline): Promise<ListedDevice> {
-  const device = (await list(client, deadline)).find((listed) => udidKey(listed.udid) === udidKey(udid));
+  const device = (await list(client, deadline)).find((listed) => isSamePhone(udid, listed.udid));
   if (!device) throw new PhonefleetError("offline", "usbmuxd no longer lists the phone");
   return device;
 }

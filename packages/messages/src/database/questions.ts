@@ -63,10 +63,8 @@ function threadsCalled(wanted: string, threads: Thread[]): Thread[] {
   const address = asAddress(wanted);
   if (address) return threads.filter(({ thread }) => sameAddress(asAddress(thread) ?? thread, address));
   // A person's name also appears in the names of their unnamed groups.
-  const named = namedBy(
-    wanted,
-    threads.filter(({ group, titled }) => titled || !group),
-  );
+  const withOwnName = threads.filter(({ group, titled }) => titled || !group);
+  const named = namedBy(wanted, withOwnName);
   return named.length > 0 ? named : namedBy(wanted, threads);
 }
 

@@ -14,7 +14,7 @@ const TEST_FRAMEWORKS = /^(XC|libXCTest|Testing\.framework)/;
 const LONGEST_STEP_MS = 20 * 60_000;
 const LARGEST_OUTPUT_BYTES = 256 * 1024 * 1024;
 
-export interface InstallOptions {
+interface InstallOptions {
   home: Home;
   udid: string;
   team?: string;
@@ -116,16 +116,12 @@ async function prepareForLaunch(app: string, scratch: string): Promise<string> {
 }
 
 function run(tool: string, args: string[], cwd?: string): Promise<string> {
+  const options = { cwd, timeout: LONGEST_STEP_MS, maxBuffer: LARGEST_OUTPUT_BYTES };
   return new Promise((resolve, reject) => {
-    execFile(
-      tool,
-      args,
-      { cwd, timeout: LONGEST_STEP_MS, maxBuffer: LARGEST_OUTPUT_BYTES },
-      (error, stdout, stderr) => {
-        if (!error) return resolve(stdout);
-        if (!hasCode(error, "ENOENT")) return reject(toolFailure(tool, `${stdout}\n${stderr}`.trim() || error.message));
-        reject(new PhonefleetError("not_found", `${tool} is not on the PATH`, { hint: "Install Xcode and npm." }));
-      },
-    );
+    execFile(tool, args, options, (error, stdout, stderr) => {
+      if (!error) return resolve(stdout);
+      if (!hasCode(error, "ENOENT")) return reject(toolFailure(tool, `${stdout}\n${stderr}`.trim() || error.message));
+      reject(new PhonefleetError("not_found", `${tool} is not on the PATH`, { hint: "Install Xcode and npm." }));
+    });
   });
 }

@@ -36,8 +36,9 @@ export function readSignature(home: Home, udid: string): Signature | undefined {
 /** A warning if the phone's runner has stopped launching, or soon will. */
 export function signatureWarning(home: Home, phone: { alias: string; udid: string }, now = Date.now()) {
   const signature = readSignature(home, phone.udid);
-  const leftMs = signature ? Date.parse(signature.expires_at) - now : Number.POSITIVE_INFINITY;
-  if (!signature || leftMs > WARN_WITHIN_MS) return undefined;
+  if (!signature) return undefined;
+  const leftMs = Date.parse(signature.expires_at) - now;
+  if (leftMs > WARN_WITHIN_MS) return undefined;
   const when = `${leftMs > 0 ? "expires" : "expired"} at ${signature.expires_at}`;
   return `WebDriverAgent's signature on ${phone.alias} ${when}. Run \`phonefleet wda install ${phone.alias}\`.`;
 }
