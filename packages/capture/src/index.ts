@@ -1,11 +1,11 @@
 export { changedRegions, grown, union } from "./compare.ts";
-export { Frame, type PictureOptions, type Still } from "./frame.ts";
+export { Frame, type PictureOptions } from "./frame.ts";
 export type { Picture, Pixels } from "./images.ts";
-export { type LivePicture, type LiveSink, type LiveSource, liveStills } from "./live.ts";
+export { type LiveSink, type LiveSource, liveStills } from "./live.ts";
 export { changesOutside, type Settled, type SettleOptions, settle } from "./settle.ts";
 export { Stills } from "./stills.ts";
 export type { Camera } from "./video/camera.ts";
 export { LiveFeed } from "./video/feed.ts";
 export { showHevc } from "./video/hevc.ts";
 export { showMjpeg } from "./video/mjpeg.ts";
-export { type Recorded, Recording, type RecordingOptions } from "./video/recording.ts";
+export { type Recorded, Recording } from "./video/recording.ts";

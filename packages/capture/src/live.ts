@@ -21,12 +21,14 @@ const MOVING_GAP_MS = 100;
 const RESTING_GAP_MS = 200;
 /** How long after a change the screen is still polled at the faster rate. */
 const MOVING_MS = 1500;
-const LIVE_SCALE = 1;
 const RETRY_MS = { first: 250, longest: 2000 };
 
 /** Live pictures from screenshots, which every phone can give. `coversOf` says what must be painted over. */
-export function liveStills(stills: FrameTaker, coversOf: (frame: Frame, deadline: Deadline) => Promise<Rect[]>) {
-  const source: LiveSource = async (sink, watching) => {
+export function liveStills(
+  stills: FrameTaker,
+  coversOf: (frame: Frame, deadline: Deadline) => Promise<Rect[]>,
+): LiveSource {
+  return async (sink, watching) => {
     const retries = new Backoff(RETRY_MS.first, RETRY_MS.longest);
     let shown: Frame | undefined;
     let changedAt = 0;
@@ -35,7 +37,7 @@ export function liveStills(stills: FrameTaker, coversOf: (frame: Frame, deadline
       const frame = await stills.take(watching);
       if (frame === shown) return sink.show({ ...frame.size, capturedAt });
       const covers = await coversOf(frame, watching);
-      const { bytes } = await frame.picture({ scale: LIVE_SCALE, format: "jpeg", covers });
+      const { bytes } = await frame.picture({ format: "jpeg", covers });
       watching.check();
       sink.show({ ...frame.size, jpeg: bytes, capturedAt });
       shown = frame;
@@ -56,5 +58,4 @@ export function liveStills(stills: FrameTaker, coversOf: (frame: Frame, deadline
       await watching.sleep(Math.max(0, startedAt + gap - Date.now())).catch(() => undefined);
     }
   };
-  return source;
 }

@@ -1,10 +1,9 @@
 export { checkLanguage } from "./ocr/language.ts";
-export type { OcrBackend, OcrImage, OcrLine, OcrOptions, OcrPage, RawImage } from "./ocr/types.ts";
 export { boundElements, mergeOutlines, outlineFromOcr } from "./outline/build.ts";
-export { type PageVerdict, RowCollector } from "./outline/collect.ts";
-export { type Difference, diffOutlines, findAgain } from "./outline/difference.ts";
-export type { Outline, ScreenElement, TreeOutline } from "./outline/element.ts";
-export { type Extracted, type ExtractQuery, extractValue } from "./outline/extract.ts";
+export { RowCollector } from "./outline/collect.ts";
+export { diffOutlines, findAgain } from "./outline/difference.ts";
+export type { Outline, ScreenElement } from "./outline/element.ts";
+export { extractValue } from "./outline/extract.ts";
 export { isHomeScreen, tapPoint } from "./outline/home.ts";
 export { keyboardTop, letterKeysOf } from "./outline/keyboard.ts";
 export { contentOf, leftOf, onSameRow } from "./outline/layout.ts";

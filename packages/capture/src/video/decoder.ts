@@ -1,12 +1,15 @@
 import { type Orientation, PhonefleetError } from "@phonefleet/core";
 import type { Layout } from "./camera.ts";
-import { Ffmpeg, START_AT_ONCE } from "./ffmpeg.ts";
+import { EVERY_PICTURE, Ffmpeg, ONE_THREAD, START_AT_ONCE } from "./ffmpeg.ts";
 
 /** ffmpeg takes a picture to be whole only when the next begins. This delimiter says that it has. */
 const ACCESS_UNIT_DELIMITER = Buffer.from([0, 0, 0, 1, 0x46, 0x01, 0x50]);
 /** Coded data escapes every 0xff, and ffmpeg's headers hold none, so this pair is always a picture's end. */
 const JPEG_END = Buffer.from([0xff, 0xd9]);
 const JPEG_QUANTISER = "5";
+const FROM_HEVC = [...START_AT_ONCE, ...ONE_THREAD, "-flags", "low_delay", "-f", "hevc", "-i", "pipe:0"];
+const AS_JPEGS = [...EVERY_PICTURE, ...ONE_THREAD, "-c:v", "mjpeg", "-q:v", JPEG_QUANTISER, "-huffman", "default"];
+const TO_PIPE = ["-flush_packets", "1", "-f", "image2pipe", "pipe:1"];
 const MOST_LAG_MS = 2000;
 const FIRST_PICTURE_MS = 10_000;
 
@@ -47,34 +50,7 @@ export class Decoder {
   constructor(layout: Layout, listener: DecoderListener) {
     this.layout = layout;
     this.#listener = listener;
-    this.#ffmpeg = new Ffmpeg([
-      ...START_AT_ONCE,
-      "-threads",
-      "1",
-      "-flags",
-      "low_delay",
-      "-f",
-      "hevc",
-      "-i",
-      "pipe:0",
-      "-vf",
-      filtersFor(layout),
-      "-fps_mode",
-      "passthrough",
-      "-threads",
-      "1",
-      "-c:v",
-      "mjpeg",
-      "-q:v",
-      JPEG_QUANTISER,
-      "-huffman",
-      "default",
-      "-flush_packets",
-      "1",
-      "-f",
-      "image2pipe",
-      "pipe:1",
-    ]);
+    this.#ffmpeg = new Ffmpeg([...FROM_HEVC, "-vf", filtersFor(layout), ...AS_JPEGS, ...TO_PIPE]);
     this.#ffmpeg.child.stdout.on("data", (chunk: Buffer) => this.#read(chunk));
     void this.#ffmpeg.ended.then((reason) => {
       if (!this.#closed) listener.failed(reason ?? new PhonefleetError("internal", "ffmpeg ended early"));

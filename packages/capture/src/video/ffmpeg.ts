@@ -5,6 +5,9 @@ import { type Deadline, hasCode, messageOf, PhonefleetError } from "@phonefleet/
 const KEPT_COMPLAINT_CHARACTERS = 400;
 /** Without these, ffmpeg reads seconds of its input to learn about it before it gives anything out. */
 export const START_AT_ONCE = ["-probesize", "32", "-analyzeduration", "0", "-fpsprobesize", "0"];
+export const ONE_THREAD = ["-threads", "1"];
+/** Each picture comes out once, with none dropped or repeated to make a steady rate. */
+export const EVERY_PICTURE = ["-fps_mode", "passthrough"];
 
 let codecList: string | undefined;
 

@@ -1,10 +1,13 @@
 import { statSync, writeFileSync } from "node:fs";
 import { Deadline, type PhonefleetError, type Size } from "@phonefleet/core";
-import { Ffmpeg, START_AT_ONCE } from "./ffmpeg.ts";
+import { EVERY_PICTURE, Ffmpeg, ONE_THREAD, START_AT_ONCE } from "./ffmpeg.ts";
 
 const TICKS_PER_SECOND = 1000;
 const MOST_UNWRITTEN_BYTES = 16 * 1024 * 1024;
 const FINISH_MS = 30_000;
+const FROM_IVF = [...START_AT_ONCE, ...ONE_THREAD, "-f", "ivf", "-i", "pipe:0"];
+const SAME_TIMES = [...EVERY_PICTURE, "-enc_time_base", `1:${TICKS_PER_SECOND}`];
+const TO_MP4 = ["-colorspace", "smpte170m", "-movflags", "+faststart", "-f", "mp4", "-y"];
 const H264 = ["-c:v", "libx264", "-preset", "veryfast", "-tune", "zerolatency", "-crf", "23", "-g", "120"];
 /** Every build of ffmpeg has this one. */
 const MPEG4 = ["-c:v", "mpeg4", "-q:v", "4"];
@@ -50,32 +53,8 @@ export class Mp4Writer {
     this.#file = file;
     // Made here, since ffmpeg would let everyone read it.
     writeFileSync(file, "", { mode: 0o600, flag: "wx" });
-    this.#ffmpeg = new Ffmpeg([
-      ...START_AT_ONCE,
-      "-threads",
-      "1",
-      "-f",
-      "ivf",
-      "-i",
-      "pipe:0",
-      "-vf",
-      filtersFor(this.size),
-      "-fps_mode",
-      "passthrough",
-      "-enc_time_base",
-      `1:${TICKS_PER_SECOND}`,
-      "-threads",
-      "1",
-      ...(/\blibx264\b/.test(codecs) ? H264 : MPEG4),
-      "-colorspace",
-      "smpte170m",
-      "-movflags",
-      "+faststart",
-      "-f",
-      "mp4",
-      "-y",
-      `file:${file}`,
-    ]);
+    const encoding = [...SAME_TIMES, ...ONE_THREAD, ...(/\blibx264\b/.test(codecs) ? H264 : MPEG4)];
+    this.#ffmpeg = new Ffmpeg([...FROM_IVF, "-vf", filtersFor(this.size), ...encoding, ...TO_MP4, `file:${file}`]);
     this.#ffmpeg.child.stdin.write(ivfHeader(this.size));
   }
 

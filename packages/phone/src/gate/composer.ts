@@ -1,6 +1,5 @@
 import { type Point, type Rect, rectAround } from "@phonefleet/core";
-import type { Outline, ScreenElement } from "@phonefleet/vision";
-import { contentOf, keyboardTop } from "@phonefleet/vision";
+import { contentOf, keyboardTop, type Outline, type ScreenElement } from "@phonefleet/vision";
 import { asOcrReads } from "../screen/likeness.ts";
 import type { Reading } from "../screen/reader.ts";
 import { isMessagePrompt, isSearchPrompt, riskOfLabel } from "./words.ts";
@@ -61,18 +60,14 @@ export function isBeside({ box }: Composer, point: Point, { width }: Outline): b
 async function inTree(fields: ScreenElement[], outline: Outline, hints: Hints): Promise<Composer | undefined> {
   const focused = fields.filter((field) => field.states?.includes("focused"));
   const hasSend = outline.elements.some(({ role, text }) => role === "button" && riskOfLabel(text, true) === "send");
+  const seemsForMessages = (value: string) =>
+    hasSend || showsDraft(value, hints) || isDraftScreen(outline, hints) || hints.inMessagingApp();
   for (const field of focused.length > 0 ? focused : fields) {
     const value = field.value ?? "";
     if (isSearchPrompt(field.text)) continue;
     const isNamed = isMessagePrompt(field.text) || isMessagePrompt(value);
     const isLow = field.height <= TALLEST_FIELD && field.y > outline.height / 3;
-    if (
-      isNamed ||
-      (isLow &&
-        (hasSend || showsDraft(value, hints) || isDraftScreen(outline, hints) || (await hints.inMessagingApp())))
-    ) {
-      return { box: rectAround(field), filled: value !== "" };
-    }
+    if (isNamed || (isLow && (await seemsForMessages(value)))) return { box: rectAround(field), filled: value !== "" };
   }
   return undefined;
 }

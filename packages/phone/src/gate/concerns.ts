@@ -1,13 +1,15 @@
 import { distance, type Point, truncate } from "@phonefleet/core";
 import type { Chord } from "@phonefleet/device";
 import { letterKeysOf } from "@phonefleet/vision";
+import type { ShownAlert } from "../alerts/alert.ts";
 import type { Act } from "../input/act.ts";
 import type { Spot } from "../input/aim.ts";
+import type { Typing } from "../typing/keys.ts";
 import { type Composer, draftOf, findComposer, isBeside, isMessagingApp } from "./composer.ts";
 import { choiceOn, controlsAt, isUnlabelled, riskAsked, riskOfControl, riskOfReturnKey } from "./controls.ts";
 import type { Concern } from "./gate.ts";
 import { rowSwipedAway, wouldDial } from "./system-apps.ts";
-import { isReturnKey } from "./words.ts";
+import { isAgreement, isReturnKey, riskMentioned, riskOfLabel, riskOfQuestion } from "./words.ts";
 
 const CALLING_SCHEMES = ["tel:", "telprompt:", "facetime:", "facetime-audio:"];
 /** Shortcuts that send or delete in Mail, Messages and Files. */
@@ -102,10 +104,7 @@ export async function concernOfKey(act: Act, { key, modifiers = [] }: Chord): Pr
 }
 
 /** Judged before the first key, so that a refusal leaves nothing typed and the approved call can be the same one. */
-export async function concernOfTyping(
-  act: Act,
-  typing: { text: string; isSecret: boolean; clear: boolean; submit: boolean },
-): Promise<Concern | undefined> {
+export async function concernOfTyping(act: Act, typing: Typing): Promise<Concern | undefined> {
   const composer = await composerOn(act);
   if (typing.text !== "") await noteDraft(act, typing.text);
   if (!typing.submit && !typing.text.includes("\n")) return undefined;
@@ -113,6 +112,12 @@ export async function concernOfTyping(
   const risk = sends ? "in a message field, which would send" : await riskOfReturn(act);
   const what = typing.isSecret ? "a secret" : quoted(typing.text);
   return risk === undefined ? undefined : { reason: `type ${what} and Return ${risk}`, input: typing };
+}
+
+export function concernOfAnswer({ text, buttons }: ShownAlert, label: string): Concern | undefined {
+  const asked = buttons.length > 1 ? riskMentioned(text) : riskOfQuestion(text);
+  const risk = isAgreement(label) ? asked : riskOfLabel(label, true);
+  return risk && { reason: `answer ${quoted(text)} with "${label}", which would ${risk}`, input: label };
 }
 
 export function concernOfUrl(url: URL): Concern | undefined {

@@ -48,12 +48,8 @@ export function isUnlabelled({ text, role, confidence }: ScreenElement): boolean
 }
 
 export function isPhoneNumber(text: string): boolean {
-  return PHONE_NUMBER.test(
-    text
-      .replace(/\p{Cf}/gu, "")
-      .replace(/\s/g, " ")
-      .trim(),
-  );
+  const visible = text.replace(/\p{Cf}/gu, "");
+  return PHONE_NUMBER.test(visible.replace(/\s/g, " ").trim());
 }
 
 /** The text above a pair of buttons such as Cancel and OK. It asks something, with or without a question mark. */

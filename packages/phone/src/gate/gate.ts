@@ -8,7 +8,7 @@ import type { Draft } from "./composer.ts";
 
 /** Why an input needs the operator. */
 export interface Concern {
-  /** For the operator, such as `tap "Send" (would send)`. */
+  /** For the operator, such as `tap "Send", which would send`. */
   reason: string;
   /** Whatever else must be the same for an approval to cover a later call, such as the point or the text. */
   input: unknown;

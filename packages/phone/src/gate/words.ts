@@ -31,7 +31,8 @@ const VOCABULARY: Record<Risk, Vocabulary> = {
   pay: {
     leading:
       "pay,buy,purchase,subscribe,donate,transfer,withdraw,rent,book now,order now,place order,place your order," +
-      "start free trial,place bid,complete booking,reserve now,payer,acheter,commander,passer la commande,virer,faire un don," +
+      "start free trial,place bid,complete booking,reserve now," +
+      "payer,acheter,commander,passer la commande,virer,faire un don," +
       "pagar,comprar,suscribirse,suscribirme,transferir,donar,realizar pedido,tramitar pedido",
     german: "bezahlen,zahlen,kaufen,bestellen,abonnieren,uberweisen,spenden,buchen",
     unspaced: "支付,付款,购买,購買,下单,转账,轉帳,订阅,訂閱,支払う,支払い,購入,送金,注文を確定",
@@ -44,7 +45,8 @@ const VOCABULARY: Record<Risk, Vocabulary> = {
   delete: {
     leading:
       "delete,erase,remove,discard,trash,uninstall,unsend,empty trash,empty bin,move to trash,move to bin," +
-      "clear history,clear chat,clear conversation,clear all,vider,vaciar,reset all,supprimer,effacer,desinstaller,eliminar,borrar,suprimir,desinstalar",
+      "clear history,clear chat,clear conversation,clear all,reset all," +
+      "vider,vaciar,supprimer,effacer,desinstaller,eliminar,borrar,suprimir,desinstalar",
     german: "loschen,entfernen,verwerfen,deinstallieren,leeren",
     unspaced: "删除,刪除,抹掉,清空,移除,卸载,削除,消去",
   },

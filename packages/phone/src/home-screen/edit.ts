@@ -1,4 +1,4 @@
-import { PhonefleetError, truncate } from "@phonefleet/core";
+import { PhonefleetError } from "@phonefleet/core";
 import type { Icon } from "@phonefleet/device";
 import { foldText, type Outline } from "@phonefleet/vision";
 import { type AlertButton, alertOn, buttonNamed, pressAlertButton, type ShownAlert } from "../alerts/alert.ts";
@@ -44,7 +44,7 @@ export async function removeIcon(walk: Walk, name: string): Promise<void> {
   const alert = await alertOn(walk.act);
   const button = alert && removalButton(alert, icon);
   if (!button) {
-    const asked = alert ? `; it asked: ${truncate(walk.act.phone.secrets.maskText(alert.text), 200)}` : "";
+    const asked = alert ? `; it asked: ${walk.quote(alert)}` : "";
     return cancel(walk, alert, `The phone did not offer "${REMOVE_FROM_HOME}" for "${icon.name}"${asked}`);
   }
   await pressAlertButton(walk.act, button);

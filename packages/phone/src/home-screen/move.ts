@@ -75,8 +75,9 @@ async function dropFor(walk: Walk, present: Slot, { page, index, folder }: Slot)
 /** One drag nearer. Pages are crossed one at a time, since how many a rest at the side turns cannot be known. */
 async function dragOnce(walk: Walk, present: Slot, target: Slot): Promise<void> {
   const { icon, page, folder } = present;
-  if (page === "dock" && !folder) await walk.showPage(target.page);
-  const from = await (page === "dock" && !folder ? walk.pointOf(icon, page) : walk.reach(present));
+  const isInDock = page === "dock" && !folder;
+  if (isInDock) await walk.showPage(target.page);
+  const from = await (isInDock ? walk.pointOf(icon, page) : walk.reach(present));
   const outline = await walk.outline();
   const free = freeSpot(outline);
 

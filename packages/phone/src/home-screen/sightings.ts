@@ -24,7 +24,7 @@ function hasIcons({ elements }: Outline): boolean {
 }
 
 /** A long name is cut short on the screen. A tree adds "folder", or more after a comma. */
-export function isLabelOf(text: string, { name, kind }: Icon): boolean {
+function isLabelOf(text: string, { name, kind }: Icon): boolean {
   const [label, wanted] = [asOcrReads(text), asOcrReads(name)];
   if (CUT_SHORT.test(label)) return wanted.startsWith(label.replace(CUT_SHORT, ""));
   if (kind === "folder" && label === asOcrReads(`${name} folder`)) return true;

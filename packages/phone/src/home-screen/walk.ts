@@ -1,7 +1,7 @@
 import { PhonefleetError, type Point, truncate } from "@phonefleet/core";
 import type { Icon, IconLayout, Stroke } from "@phonefleet/device";
 import type { Outline } from "@phonefleet/vision";
-import { alertOn } from "../alerts/alert.ts";
+import { alertOn, type ShownAlert } from "../alerts/alert.ts";
 import { SPRINGBOARD } from "../apps.ts";
 import type { Act } from "../input/act.ts";
 import { touch } from "../input/aim.ts";
@@ -16,6 +16,7 @@ export const HOLD_MS = 1000;
 /** Each press undoes one thing: an app, a folder, editing, a later page. */
 const MOST_HOME_PRESSES = 4;
 const MOST_FOLDER_PAGES = 15;
+const LONGEST_QUOTE = 200;
 /** Shares of the screen. The swipe stays inside an open folder too. */
 const PAGE_SWIPE = { near: 0.2, far: 0.8, y: 0.55 };
 
@@ -116,8 +117,13 @@ export class Walk {
   async checkNoAlert(): Promise<void> {
     const alert = await alertOn(this.act);
     if (!alert) return;
-    const message = `An alert covers the screen: ${truncate(this.act.phone.secrets.maskText(alert.text), 200)}`;
+    const message = `An alert covers the screen: ${this.quote(alert)}`;
     throw notAsExpected(message).with({ hint: "Answer it with `answer_alert`, then call again." });
+  }
+
+  /** An alert's text as an error may give it. */
+  quote({ text }: ShownAlert): string {
+    return truncate(this.act.phone.secrets.maskText(text), LONGEST_QUOTE);
   }
 
   async #findPage(): Promise<number | undefined> {

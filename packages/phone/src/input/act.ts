@@ -31,9 +31,9 @@ export const UNLOCKING: InputTraits = { whileLocked: true, toSystem: true };
 const LOCK_SCREENS = ["lock", "passcode"];
 
 /**
- * The one path of every input: it takes the turn, passes the lease's fence, runs the guards, and gives `work` the `Act` through which alone
- * anything is sent. Whatever is thrown says truthfully whether something was. A locked phone whose passcode is
- * declared is unlocked first.
+ * The one path of every input: it takes the turn, passes the lease's fence, runs the guards, and gives `work` the
+ * `Act` through which alone anything is sent. Whatever is thrown says truthfully whether something was. A locked phone
+ * whose passcode is declared is unlocked first.
  */
 export function runInput<T>(
   context: CallContext,

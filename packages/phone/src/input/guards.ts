@@ -1,5 +1,13 @@
 import { domainToASCII } from "node:url";
-import { type Access, PhonefleetError, type PhoneSettings, type Point, type Size, truncate } from "@phonefleet/core";
+import {
+  type Access,
+  contains,
+  PhonefleetError,
+  type PhoneSettings,
+  type Point,
+  type Size,
+  truncate,
+} from "@phonefleet/core";
 import { APPLE_APPS, sameBundle } from "../apps.ts";
 import { invalid } from "../arguments.ts";
 
@@ -38,8 +46,8 @@ export function checkAppAccess(settings: PhoneSettings, bundleId: string | undef
   throw new PhonefleetError("denied", `${subject} has access "observe", so it takes no input`);
 }
 
-export function isOnScreen({ x, y }: Point, { width, height }: Size): boolean {
-  return x >= 0 && y >= 0 && x <= width && y <= height;
+export function isOnScreen(point: Point, { width, height }: Size): boolean {
+  return contains({ left: 0, top: 0, width, height }, point);
 }
 
 export function offScreenError({ x, y }: Point, { width, height }: Size): PhonefleetError {

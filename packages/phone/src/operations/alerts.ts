@@ -1,20 +1,9 @@
 import type { Handlers } from "@phonefleet/api";
-import { PhonefleetError, truncate } from "@phonefleet/core";
-import { alertOn, buttonNamed, pressAlertButton, readAlert, type ShownAlert } from "../alerts/alert.ts";
-import type { Concern } from "../gate/gate.ts";
-import { isAgreement, riskMentioned, riskOfLabel, riskOfQuestion } from "../gate/words.ts";
+import { PhonefleetError } from "@phonefleet/core";
+import { alertOn, buttonNamed, pressAlertButton, readAlert } from "../alerts/alert.ts";
+import { concernOfAnswer } from "../gate/concerns.ts";
 import { runInput } from "../input/act.ts";
 import type { CallContext } from "../phone.ts";
-
-const LONGEST_QUOTE = 200;
-
-function concernOfAnswer({ text, buttons }: ShownAlert, label: string): Concern | undefined {
-  const asked = buttons.length > 1 ? riskMentioned(text) : riskOfQuestion(text);
-  const risk = isAgreement(label) ? asked : riskOfLabel(label, true);
-  return (
-    risk && { reason: `answer "${truncate(text, LONGEST_QUOTE)}" with "${label}", which would ${risk}`, input: label }
-  );
-}
 
 export const alertHandlers: Handlers<"alert" | "answer_alert", CallContext> = {
   async alert(_args, { phone, deadline }) {

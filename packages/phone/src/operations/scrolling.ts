@@ -44,17 +44,20 @@ async function step(act: Act, direction: Direction, outline?: Outline): Promise<
   const isHarmless = (shift: number) =>
     !outline || !controlsAt(outline, { x: from.x, y: from.y + shift }).some((one) => riskOfControl(one, outline));
   const shift = SIDESTEPS.find(isHarmless) ?? 0;
-  const [start, end] = [
-    { x: from.x, y: from.y + shift },
-    { x: to.x, y: to.y + shift },
-  ];
+  const start = { x: from.x, y: from.y + shift };
+  const end = { x: to.x, y: to.y + shift };
   // Across a list, a step is the swipe that deletes a row.
   if (start.y === end.y) await act.phone.gate.pass(act, () => concernOfSwipe(act, start, end));
   await touch(act, [drag(start, end, 0, STEP_MS)]);
 }
 
-async function walk(act: Act, { direction, until, collect, max_steps }: Args<"scroll">): Promise<Progress> {
-  const isLong = until !== undefined || collect === true;
+function isLongWalk({ until, collect }: Args<"scroll">): boolean {
+  return until !== undefined || collect === true;
+}
+
+async function walk(act: Act, args: Args<"scroll">): Promise<Progress> {
+  const { direction, until, collect, max_steps } = args;
+  const isLong = isLongWalk(args);
   const mostSteps = max_steps ?? (isLong ? DEFAULT_STEPS[collect ? "collect" : "until"] : 1);
   const collector = new RowCollector(direction);
   let steps = 0;
@@ -95,7 +98,7 @@ async function walk(act: Act, { direction, until, collect, max_steps }: Args<"sc
 
 export const scrollHandlers: Handlers<"scroll", CallContext> = {
   async scroll(args, context) {
-    const isLong = args.until !== undefined || args.collect === true;
+    const isLong = isLongWalk(args);
     if (args.max_steps !== undefined && !isLong) throw invalid("max_steps goes with until or collect");
     return runInput(context, args, {}, async (act) => {
       if (isLong || act.looks) {

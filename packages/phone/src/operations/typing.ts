@@ -4,17 +4,10 @@ import { invalid } from "../arguments.ts";
 import { concernOfTyping } from "../gate/concerns.ts";
 import { type Act, runInput } from "../input/act.ts";
 import type { CallContext } from "../phone.ts";
-import { clearField, typeKeys } from "../typing/keys.ts";
+import { clearField, type Typing, typeKeys } from "../typing/keys.ts";
 import { checkCanPaste, paste } from "../typing/paste.ts";
 import { type ReadBack, readBack } from "../typing/read-back.ts";
 import { checkNotPasscode } from "../unlock/passcode.ts";
-
-interface Typing {
-  text: string;
-  isSecret: boolean;
-  clear: boolean;
-  submit: boolean;
-}
 
 /** Past this, HID keys with a check after every few are much slower than one paste. */
 const LONGEST_KEYED = 400;

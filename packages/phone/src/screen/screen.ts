@@ -102,7 +102,7 @@ export class Screen {
     return { ...reading.frame.size, elements, frame: this.stills.keep(reading.frame) };
   }
 
-  /** The only way that pixels leave the worker. It fails if there are secrets to hide and the frame cannot be read. */
+  /** A frame with its secrets painted over. It fails if there are secrets to hide and the frame cannot be read. */
   async picture(frame: Frame, options: Omit<PictureOptions, "covers">, deadline: Deadline): Promise<Picture> {
     return deadline.race(frame.picture({ ...options, covers: await this.covers(frame, deadline) }), "the picture");
   }

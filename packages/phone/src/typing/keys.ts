@@ -2,6 +2,14 @@ import { changedRegions, type Frame, union } from "@phonefleet/capture";
 import type { Act } from "../input/act.ts";
 import { possibleFields } from "./read-back.ts";
 
+/** What one call of `type` is to enter. */
+export interface Typing {
+  text: string;
+  isSecret: boolean;
+  clear: boolean;
+  submit: boolean;
+}
+
 /** HID keys land wherever the phone is, and a lock is reported late, so few go between two checks. */
 const CHUNK_CHARACTERS = { coredevice: 12, wda: 100 };
 /** With slow typing, a chunk still ends this soon. */

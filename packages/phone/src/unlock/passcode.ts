@@ -26,9 +26,8 @@ export function checkNotBlocked({ attempts, setup }: Phone): void {
 
 /** The passcode opens far more than the lock screen, such as saved passwords, and it was declared for that alone. */
 export function checkNotPasscode({ setup: { config } }: Phone, secret: string): void {
-  if (![config.defaults, ...Object.values(config.phones)].some(({ passcode_secret }) => passcode_secret === secret)) {
-    return;
-  }
+  const sections = [config.defaults, ...Object.values(config.phones)];
+  if (!sections.some(({ passcode_secret }) => passcode_secret === secret)) return;
   const hint = "Call `unlock`. Any other request for the passcode needs a person.";
   throw new PhonefleetError("denied", `The secret "${secret}" is a phone's passcode, which only unlock enters`, {
     hint,

@@ -25,7 +25,8 @@ class Graph {
 
   finish(): GraphNode[] {
     const used = new Set(this.steps.flatMap(({ inputs }) => inputs));
-    return [...[...this.#constants].filter(([name]) => used.has(name)).map(([, node]) => node), ...this.steps];
+    const constants = [...this.#constants].filter(([name]) => used.has(name)).map(([, node]) => node);
+    return [...constants, ...this.steps];
   }
 
   usersOf({ outputs: [output = ""] }: GraphNode): GraphNode[] {

@@ -54,7 +54,9 @@ function withAccents(text: string, opinion: string): string {
     if (SPECIAL.test(theirs)) return theirs;
     // PP-OCR may take one special letter for two plain ones, or a plain one for a letter of pinyin.
     const besideSpecial = [pairs[index - 1], pairs[index + 1]].some((pair) => SPECIAL.test(pair?.[1] ?? ""));
-    return (besideSpecial && /^[\p{L}\d]?$/u.test(theirs) && ours !== " ") || /[āēīōūǐǒ]/.test(ours) ? theirs : ours;
+    const isSplitLetter = besideSpecial && /^[\p{L}\d]?$/u.test(theirs) && ours !== " ";
+    const isPinyin = /[āēīōūǐǒ]/.test(ours);
+    return isSplitLetter || isPinyin ? theirs : ours;
   });
   return chosen.join("");
 }

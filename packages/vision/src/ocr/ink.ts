@@ -85,7 +85,7 @@ function splitAtGaps(strokes: Box[]): Box[] {
     afterComma = last !== undefined && stroke.top > last.top + heightOf(last) * 0.6;
     if (last && stroke.left - last.right <= widestGap) {
       items[items.length - 1] = enclosing([last, stroke]);
-    } else items.push(enclosing([stroke, stroke]));
+    } else items.push(stroke);
   }
   return items;
 }

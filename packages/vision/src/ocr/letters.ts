@@ -48,14 +48,13 @@ export function countMarks(strokes: Box[]): number {
 export function isChevron(ink: GreyImage, stroke: Box, threshold: number): boolean {
   const [width, height] = [widthOf(stroke), heightOf(stroke)];
   if (height < width * 1.35 || height > width * 2.2) return false;
+  const isInk = (level: number) => level > threshold;
   // At each of these depths the ink must be one short run, whose middle moves out to the point and back.
   const middles = [0.1, 0.3, 0.5, 0.7, 0.9].map((depth) => {
     const start = (stroke.top + Math.floor(height * depth)) * ink.width + stroke.left;
     const row = ink.data.subarray(start, start + width);
-    const [first, last] = [
-      row.findIndex((level) => level > threshold),
-      row.findLastIndex((level) => level > threshold),
-    ];
+    const first = row.findIndex(isInk);
+    const last = row.findLastIndex(isInk);
     return last - first < width * 0.6 ? (first + last + 1) / 2 / width : Number.NaN;
   });
   const fits = (shape: number[]) => shape.every((middle, index) => Math.abs((middles[index] ?? 0) - middle) < 0.14);

@@ -40,9 +40,9 @@ export class ScreenReader {
 
     const detections = await Promise.all(bands.map((band) => detectInBand(models, frame, band, context)));
     const cut = detections.flat().flatMap((detection) => cutPieces(frame, detection));
-    const pieces: Piece[] = [];
-    // Two detections can lead to the same ink. The wider piece holds all of it.
     cut.push(...overlookedKeys(frame, cut));
+    // Two detections can lead to the same ink. The wider piece holds all of it.
+    const pieces: Piece[] = [];
     for (const piece of cut.sort((a, b) => widthOf(b.box) - widthOf(a.box))) {
       if (![...kept, ...pieces].some(({ box }) => coincide(box, piece.box))) pieces.push(piece);
     }

@@ -107,5 +107,7 @@ export function tapPoint(
   { home, text }: { home: boolean; text?: string },
 ): Point {
   const icon = home || isOpenFolder(outline) ? iconAbove(element, outline) : undefined;
-  return icon ?? (text === undefined ? undefined : wordsWithin(element, text)) ?? { x: element.x, y: element.y };
+  if (icon) return icon;
+  const words = text === undefined ? undefined : wordsWithin(element, text);
+  return words ?? { x: element.x, y: element.y };
 }

@@ -41,11 +41,11 @@ export function poolFiles(home: Home): PoolFiles {
   };
 }
 
-/** Runs `whileFree` under the pool's lock, and returns false instead if a pool has it. */
-function isFree(files: PoolFiles, whileFree?: () => void): boolean {
+/** Returns whether no pool holds the lock, and if so removes what the last one left behind. */
+function clearIfFree(files: PoolFiles): boolean {
   const unlock = tryKernelLock(files.lock);
   try {
-    if (unlock) whileFree?.();
+    if (unlock) removeTraces(files);
     return unlock !== undefined;
   } finally {
     unlock?.();
@@ -72,7 +72,7 @@ export async function reachPool(setup: PoolSetup, deadline: Deadline): Promise<S
   for (;;) {
     const socket = await tryConnect(files.socket);
     if (socket) return socket;
-    if (!starting && isFree(files, () => removeTraces(files))) {
+    if (!starting && clearIfFree(files)) {
       if (starts++ === MOST_STARTS) {
         throw new PhonefleetError("internal", "The OCR pool ends as soon as it starts", { hint: `See ${files.log}.` });
       }
@@ -87,8 +87,8 @@ export async function reachPool(setup: PoolSetup, deadline: Deadline): Promise<S
 }
 
 /** The pool's process id. The lock vouches for it, so it is never that of a stranger who came to have the number. */
-export function poolPid(files: PoolFiles): number | undefined {
-  if (isFree(files, () => removeTraces(files))) return undefined;
+function poolPid(files: PoolFiles): number | undefined {
+  if (clearIfFree(files)) return undefined;
   try {
     return Number(readFileSync(files.pid, "utf8")) || undefined;
   } catch (error) {
@@ -112,7 +112,7 @@ export async function stopOcr(home: Home): Promise<void> {
   if (!existsSync(home.stateDir)) return;
   const files = poolFiles(home);
   await Deadline.run(STOP_MS, async (deadline) => {
-    while (!isFree(files, () => removeTraces(files))) {
+    while (!clearIfFree(files)) {
       killPool(files);
       await deadline.sleep(RETRY_MS);
     }

@@ -59,11 +59,9 @@ async function readScreens(file: string): Promise<KnownScreen[]> {
     if (!record) return [];
     const result = check(knownScreenSchema, record);
     if (!result.problems) return [result.value];
-    const unknownKeys = Object.keys(record).filter((key) => !(key in knownScreenSchema.shape));
-    const node = document.getIn(
-      unknownKeys.length > 0 ? unknownKeys.slice(0, 1) : (result.problems[0]?.path ?? []),
-      true,
-    );
+    const unknownKey = Object.keys(record).find((key) => !(key in knownScreenSchema.shape));
+    const blamed = unknownKey === undefined ? (result.problems[0]?.path ?? []) : [unknownKey];
+    const node = document.getIn(blamed, true);
     const offset = (isNode(node) ? node : document.contents)?.range?.[0] ?? 0;
     throw refuse(offset, result.problems.map(problemText).join(". "));
   });

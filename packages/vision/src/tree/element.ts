@@ -77,7 +77,7 @@ export function elementOf(node: TreeNode, rect: Rect): ScreenElement | undefined
   return element;
 }
 
-export function addState(element: ScreenElement, state: string): void {
+function addState(element: ScreenElement, state: string): void {
   if (!element.states?.includes(state)) element.states = [...(element.states ?? []), state];
 }
 
