@@ -195,6 +195,18 @@ describe("typing", () => {
       .toBuffer();
     expect(new Set(pixels).size).toBe(1);
   });
+
+  test("a look while a secret is being typed shows none of it", async () => {
+    const phone = rig.coredevice;
+    await phone.open("Notes");
+    rig.configure({ key_gap_ms: 150 });
+    const typing = phone.type({ secret: "token", look: false });
+    await expect
+      .poll(async () => (await phone.truth()).focused_text, { timeout: 30_000, interval: 10 })
+      .toMatch(/^wal/);
+    expect(JSON.stringify(await phone.look())).not.toMatch(/"wal/i);
+    await typing;
+  });
 });
 
 test("an image over MCP stays within what models accept, and states its size", async () => {

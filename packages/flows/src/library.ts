@@ -114,11 +114,7 @@ export class Library {
 
   #approvals(): Set<string> {
     if (this.#approved) return this.#approved;
-    const file = this.#approvalsFile;
-    const stored = existsSync(file)
-      ? validate(approvalsSchema, JSON.parse(readFileSync(file, "utf8")), file)
-      : undefined;
-    this.#approved = new Set(stored?.hashes);
+    this.#approved = new Set(readApprovals(this.#approvalsFile));
     return this.#approved;
   }
 
@@ -166,5 +162,15 @@ export class Library {
     if (found) return found;
     const message = `No flow is named "${truncate(name, 100)}". The flows are: ${this.#names().join(", ")}`;
     throw new PhonefleetError("not_found", message, { hint: "Name one of those, or pass the flow's YAML." });
+  }
+}
+
+function readApprovals(file: string): string[] {
+  if (!existsSync(file)) return [];
+  try {
+    return validate(approvalsSchema, JSON.parse(readFileSync(file, "utf8")), "its content").hashes;
+  } catch (cause) {
+    const hint = "Delete it, and approve the flows again.";
+    throw new PhonefleetError("invalid_argument", `${file} cannot be read: ${messageOf(cause)}`, { hint, cause });
   }
 }

@@ -44,7 +44,7 @@ export const seeingHandlers: Handlers<"status" | "screen" | "look" | "find_text"
 
   async screen({ frame: id, scale, format }, context) {
     const { screen } = context.phone;
-    const frame = id === undefined ? await screen.stills.take(context.deadline) : screen.stills.kept(id);
+    const frame = id === undefined ? await screen.observe(context.deadline) : screen.stills.kept(id);
     if (!frame) {
       const message = `"${truncate(id ?? "", 40)}" is not one of this phone's recent frames`;
       throw new PhonefleetError("not_found", message, { hint: "Leave out frame to get the present screen." });

@@ -36,7 +36,7 @@ async function judge({ text, absent, app, screen, still }: Conditions, context: 
 
   const resting = still ? await phone.screen.settle(deadline) : undefined;
   if (resting && !resting.settled) return { unmet: "the screen is still moving" };
-  const frame = resting?.frame ?? (await phone.screen.stills.take(deadline));
+  const frame = await phone.screen.observe(deadline);
   if (given({ text, absent, screen }).length === 0) return { frame: phone.screen.stills.keep(frame), elements: [] };
 
   const reading = await phone.screen.reader.read(frame, {}, deadline);

@@ -8,11 +8,8 @@ import {
   showHevc,
   showMjpeg,
 } from "@phonefleet/capture";
-import { type Deadline, PhonefleetError, type Rect } from "@phonefleet/core";
+import type { Deadline, Rect } from "@phonefleet/core";
 import type { Phone } from "../phone.ts";
-
-/** The last keys of a secret may reach the screen this long after they were sent. */
-const KEYS_LAND_MS = 300;
 
 /**
  * The moving picture of a phone, for viewers and recordings. Finding a secret in a picture takes OCR, which cannot keep
@@ -27,7 +24,9 @@ export class LiveScreen {
 
   constructor(phone: Phone) {
     this.#phone = phone;
-    const stills = liveStills({ take: (limit) => this.#still(limit) }, (frame, limit) => this.#covers(frame, limit));
+    const stills = liveStills({ take: (limit) => phone.screen.observe(limit) }, (frame, limit) =>
+      this.#covers(frame, limit),
+    );
     this.#feed = new LiveFeed({ stills, video: () => this.#video() }, phone.log);
   }
 
@@ -65,15 +64,6 @@ export class LiveScreen {
       video: (sink, limit) => driver.video(sink, limit),
     };
     return (sink, watching) => (driver.name === "wda" ? showMjpeg : showHevc)(camera, sink, watching);
-  }
-
-  /** The first few characters of a secret cannot be recognised as one, so there is no picture while it is typed. */
-  async #still(deadline: Deadline): Promise<Frame> {
-    const { screen, secrets } = this.#phone;
-    const askedAt = Date.now();
-    const frame = await screen.stills.take(deadline);
-    if (askedAt < secrets.typedUntil + KEYS_LAND_MS) throw new PhonefleetError("busy", "A secret is being typed");
-    return frame;
   }
 
   async #covers(frame: Frame, deadline: Deadline): Promise<Rect[]> {

@@ -20,6 +20,9 @@ import { Reader, type Reading, type ReadOptions } from "./reader.ts";
 import { Refs } from "./refs.ts";
 
 const COVER_MARGIN = 4;
+/** The last keys of a secret may reach the screen this long after they were sent. */
+const KEYS_LAND_MS = 300;
+const TYPING_POLL_MS = 50;
 const MOST_REREADINGS = 2;
 /** Enough for a transition to end, and for a video to show itself as one. */
 const SHORT_SETTLE_MS = 1500;
@@ -67,8 +70,22 @@ export class Screen {
     return settled;
   }
 
+  /**
+   * The present screen, for whoever is not sending input. The first few characters of a secret cannot be recognised as
+   * one, so this waits while one is typed.
+   */
+  async observe(deadline: Deadline): Promise<Frame> {
+    const wasTypingAt = (time: number) => time < this.#phone.secrets.typedUntil + KEYS_LAND_MS;
+    for (;;) {
+      while (wasTypingAt(Date.now())) await deadline.sleep(TYPING_POLL_MS);
+      const askedAt = Date.now();
+      const frame = await this.stills.take(deadline);
+      if (!wasTypingAt(askedAt)) return frame;
+    }
+  }
+
   async read(deadline: Deadline, options: ReadOptions = {}): Promise<Reading> {
-    return this.reader.read(await this.stills.take(deadline), options, deadline);
+    return this.reader.read(await this.observe(deadline), options, deadline);
   }
 
   /** A reading to aim by. Reading takes time, so afterwards the screen is checked to be as it was. */

@@ -30,7 +30,8 @@ export function checkCanPaste({ driver }: Act): void {
 export async function paste(act: Act, text: string, isSecret: boolean): Promise<void> {
   const { driver, deadline } = act;
   const before = allowButton((await act.read()).outline);
-  const earlier = await driver.readPasteboard(deadline).catch(() => "");
+  // If it cannot be read it could not be put back, so that failure ends the call before anything is sent.
+  const earlier = await driver.readPasteboard(deadline);
   let hasLanded = false;
   try {
     await act.send(async (keyboard, limit) => {

@@ -5,11 +5,11 @@ import { printLine, withExamples } from "../output.ts";
 /** Each passes the words before the cursor to `phonefleet complete`. With no answer, the shell offers files. */
 const SCRIPTS = {
   bash: `_phonefleet() {
-  local IFS=$'\\n' word="\${COMP_WORDS[COMP_CWORD]}" choice
+  local choice
   COMPREPLY=()
-  for choice in $(phonefleet complete -- "\${COMP_WORDS[@]:1:COMP_CWORD-1}" "$word" 2>/dev/null); do
+  while read -r choice; do
     COMPREPLY+=("$choice")
-  done
+  done < <(phonefleet complete -- "\${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null)
 }
 complete -o default -F _phonefleet phonefleet`,
   zsh: `_phonefleet() {

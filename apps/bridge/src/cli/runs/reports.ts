@@ -18,7 +18,9 @@ export interface ReportFiles {
 export function checkReportFiles({ junit, csv, html }: ReportFiles, input?: string): void {
   const files = [junit, csv, html].filter((file) => file !== undefined);
   const named = [...files, ...(input ? [input] : [])].map((file) => path.resolve(file));
-  const double = named.find((file, index) => named.indexOf(file) !== index);
+  // On a Mac, names that differ only in letter case are one file.
+  const folded = named.map((file) => file.toLowerCase());
+  const double = named.find((file, index) => folded.indexOf(file.toLowerCase()) !== index);
   if (double) throw new PhonefleetError("invalid_argument", `${double} is named twice, and would be overwritten`);
   for (const file of files) {
     try {
