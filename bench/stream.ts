@@ -7,7 +7,7 @@ import { startFleet } from "@phonefleet/e2e/fleet";
 import { watchLive } from "@phonefleet/e2e/live-viewer";
 import { startSim } from "@phonefleet/e2e/sim";
 import sharp from "sharp";
-import { usageOf } from "./support/processes.ts";
+import { marksOf, usageOf } from "./support/processes.ts";
 import { figure, startTable } from "./support/timing.ts";
 
 const PANEL = { width: 1170, height: 2532 };
@@ -40,8 +40,8 @@ async function settingsScreen({ sim, client, names: [phone] }): Promise<Buffer> 
 }
 
 async function measure(fleet): Promise<void> {
-  const { names, home } = fleet;
-  const usage = () => usageOf(`PHONEFLEET_HOME=${home.configDir}`);
+  const { names } = fleet;
+  const usage = () => usageOf(marksOf(fleet));
   let frames = 0;
   const stop = await watchLive(fleet, names, ({ jpeg }) => (frames += jpeg ? 1 : 0));
   await sleep(WARM_UP_MS);
