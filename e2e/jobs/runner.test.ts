@@ -19,7 +19,7 @@ it("runs another kind of job, which notes, parks, runs a flow while it is parked
     await jobs.close();
     await fleet.close();
   });
-  fleet.serve({ ...fleet.handlers, ...jobs.handlers, ...createFlows(fleet.host, jobs) });
+  fleet.serve({ ...fleet.handlers, ...jobs.handlers, ...createFlows(fleet.host, jobs) }, (call) => call);
 
   let parked;
   jobs.register("errand", async ({ goal }, job) => {
