@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { isAlive } from "@phonefleet/core";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { startFleet } from "../support/fleet.ts";
 
@@ -21,14 +22,6 @@ const stateOf = async (phone) => (await fleet.phone(phone)).state;
 async function expectTaps(phone, count) {
   const taps = async () => (await fleet.sim.truth(phone)).inputs.filter(({ kind }) => kind === "tap").length;
   await expect.poll(taps, PATIENT).toBe(count);
-}
-
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }
 
 describe.each([

@@ -1,4 +1,4 @@
-import { contains, type Rect, statusBarHeight } from "@phonefleet/core";
+import { joined, type Rect, statusBarHeight } from "@phonefleet/core";
 import type { Frame } from "./frame.ts";
 import type { Pixels } from "./images.ts";
 
@@ -11,27 +11,6 @@ const THIN_LINE = { widest: 5, shortest: 15 };
 
 /** Settling and the reply that follows it compare the same two frames. */
 const lastComparison = new WeakMap<Frame, { before: WeakRef<Frame>; regions: Rect[] }>();
-
-export function union(rects: readonly Rect[]): Rect | undefined {
-  return rects.length === 0 ? undefined : rects.reduce(joined);
-}
-
-function joined(a: Rect, b: Rect): Rect {
-  const left = Math.min(a.left, b.left);
-  const top = Math.min(a.top, b.top);
-  const right = Math.max(a.left + a.width, b.left + b.width);
-  const bottom = Math.max(a.top + a.height, b.top + b.height);
-  return { left, top, width: right - left, height: bottom - top };
-}
-
-export function grown({ left, top, width, height }: Rect, margin: number): Rect {
-  return { left: left - margin, top: top - margin, width: width + 2 * margin, height: height + 2 * margin };
-}
-
-export function encloses(outer: Rect, inner: Rect): boolean {
-  const farCorner = { x: inner.left + inner.width, y: inner.top + inner.height };
-  return contains(outer, { x: inner.left, y: inner.top }) && contains(outer, farCorner);
-}
 
 /** Where two frames differ, in points. The status bar, a caret and a scroll indicator are no difference. */
 export async function changedRegions(before: Frame, after: Frame): Promise<Rect[]> {

@@ -1,4 +1,4 @@
-export { changedRegions, grown, union } from "./compare.ts";
+export { changedRegions } from "./compare.ts";
 export { Frame, type PictureOptions } from "./frame.ts";
 export type { Picture, Pixels } from "./images.ts";
 export { type LiveSink, type LiveSource, liveStills } from "./live.ts";

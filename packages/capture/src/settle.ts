@@ -1,5 +1,5 @@
-import type { Deadline, Rect } from "@phonefleet/core";
-import { changedRegions, encloses, grown, union } from "./compare.ts";
+import { type Deadline, encloses, grown, type Rect, union } from "@phonefleet/core";
+import { changedRegions } from "./compare.ts";
 import type { Frame } from "./frame.ts";
 import type { FrameTaker } from "./stills.ts";
 

@@ -42,6 +42,27 @@ export function intersection(a: Rect, b: Rect): Rect | undefined {
   return width > 0 && height > 0 ? { left, top, width, height } : undefined;
 }
 
+export function union(rects: readonly Rect[]): Rect | undefined {
+  return rects.length === 0 ? undefined : rects.reduce(joined);
+}
+
+export function joined(a: Rect, b: Rect): Rect {
+  const left = Math.min(a.left, b.left);
+  const top = Math.min(a.top, b.top);
+  const right = Math.max(a.left + a.width, b.left + b.width);
+  const bottom = Math.max(a.top + a.height, b.top + b.height);
+  return { left, top, width: right - left, height: bottom - top };
+}
+
+export function grown({ left, top, width, height }: Rect, margin: number): Rect {
+  return { left: left - margin, top: top - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+export function encloses(outer: Rect, inner: Rect): boolean {
+  const farCorner = { x: inner.left + inner.width, y: inner.top + inner.height };
+  return contains(outer, { x: inner.left, y: inner.top }) && contains(outer, farCorner);
+}
+
 export function scaleRect(rect: Rect, factor: number): Rect {
   return { left: rect.left * factor, top: rect.top * factor, width: rect.width * factor, height: rect.height * factor };
 }

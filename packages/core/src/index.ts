@@ -12,6 +12,7 @@ export * from "./deadline.ts";
 export * from "./demo-fleet.ts";
 export * from "./errors.ts";
 export * from "./geometry.ts";
+export * from "./ios.ts";
 export * from "./lines.ts";
 export * from "./lock.ts";
 export * from "./log.ts";

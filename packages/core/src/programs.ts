@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { hasCode } from "./errors.ts";
 
 /** Bundled code sits in dist/. Tests and benchmarks import the sources, and start programs from the same dist/. */
 function inDist(file: string): string {
@@ -37,4 +38,13 @@ export function startDetached(name: string, { args = [], env, outputFile }: Deta
   if (output !== "ignore") closeSync(output);
   child.unref();
   return child;
+}
+
+/** Another user's process refuses the probe, and so counts as alive. */
+export function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return !hasCode(error, "ESRCH");
+  }
 }

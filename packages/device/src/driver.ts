@@ -108,8 +108,6 @@ export interface Chord {
   modifiers?: readonly Modifier[];
 }
 
-export const SPRINGBOARD = "com.apple.springboard";
-
 export interface ForegroundApp {
   /** `SPRINGBOARD` on the home and lock screens. */
   bundleId: string;

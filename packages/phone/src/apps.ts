@@ -1,8 +1,6 @@
-import { type Deadline, hasCode, PhonefleetError, truncate } from "@phonefleet/core";
+import { type Deadline, hasCode, PhonefleetError, SPRINGBOARD, truncate } from "@phonefleet/core";
 import type { Driver, ForegroundApp, InstalledApp } from "@phonefleet/device";
 import { foldText } from "@phonefleet/vision";
-
-export const SPRINGBOARD = "com.apple.springboard";
 
 /** Apple's apps by their English names, which then work in any language and on a phone that cannot list its apps. */
 export const APPLE_APPS = {

@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { hasCode } from "@phonefleet/core";
+import { isAlive } from "@phonefleet/core";
 import {
   isPresent,
   killIfPresent,
@@ -55,14 +55,6 @@ function phoneLock(file: string): (leased: boolean) => void {
       unlock = undefined;
     }
   };
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return !hasCode(error, "ESRCH");
-  }
 }
 
 /** An input in flight counts as a use at this moment, and so does a take-over, which freezes the TTL. */

@@ -1,12 +1,11 @@
 import { createHash } from "node:crypto";
 import type { Element, Job } from "@phonefleet/api";
-import type { Size } from "@phonefleet/core";
+import { type Size, statusBarHeight } from "@phonefleet/core";
 import { type Jpeg, thumbnailOf } from "../model/pictures.ts";
 
 /** Points to a side of one cell of the thumbnail. A switch covers several, and a tick mark moves one. */
 const CELL = 12;
 const LEAST_DIFFERENCE = 12;
-const STATUS_BAR = { besideNotch: 48, plain: 24 };
 
 /** What tells one screen from another: its words with their states, and its colours, which show what has no words. */
 export interface Likeness {
@@ -28,16 +27,10 @@ export function hashOf(parts: unknown): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 32);
 }
 
-/** The rows that hold the clock and the battery, which change by themselves. */
-function ignoredTop({ width, height }: Size): number {
-  if (width > height) return 0;
-  return height > 2 * width ? STATUS_BAR.besideNotch : STATUS_BAR.plain;
-}
-
 export async function likenessOf(screen: Size, elements: Element[], picture: Jpeg): Promise<Likeness> {
   const cells = { width: Math.ceil(screen.width / CELL), height: Math.ceil(screen.height / CELL) };
   const thumbnail = await thumbnailOf(picture, cells);
-  const firstRow = Math.ceil(ignoredTop(screen) / CELL);
+  const firstRow = Math.ceil(statusBarHeight(screen) / CELL);
   const words = elements.map(({ role, text, value, states }) => [role, text, value, states]);
   return {
     words: hashOf([screen.width, screen.height, words]),
@@ -55,6 +48,6 @@ export function isSameScreen(a: Likeness, b: Likeness): boolean {
 export async function capture(job: Job, scale: number): Promise<Omit<View, "likeness">> {
   const { frame, width, height, elements } = await job.peek("look", {});
   const picture = await job.peek("screen", { frame, scale, format: "jpeg" });
-  const top = ignoredTop({ width, height });
+  const top = statusBarHeight({ width, height });
   return { frame, width, height, picture, elements: elements.filter(({ y }) => y >= top) };
 }

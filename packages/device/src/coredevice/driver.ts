@@ -1,6 +1,6 @@
-import { type Certainty, Deadline, hasCode, type Orientation, PhonefleetError } from "@phonefleet/core";
+import { type Certainty, Deadline, hasCode, type Orientation, PhonefleetError, SPRINGBOARD } from "@phonefleet/core";
 import type * as D from "../driver.ts";
-import { SPRINGBOARD, unsupported } from "../driver.ts";
+import { unsupported } from "../driver.ts";
 import type { DeviceServices, Place } from "../services.ts";
 import type { Lockdown } from "../wire/lockdown.ts";
 import type { Tunnelled } from "../wire/phone-wires.ts";

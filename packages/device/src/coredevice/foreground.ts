@@ -1,6 +1,6 @@
-import { type Deadline, hasCode } from "@phonefleet/core";
+import { type Deadline, hasCode, SPRINGBOARD } from "@phonefleet/core";
 import { z } from "zod";
-import { type ForegroundApp, SPRINGBOARD } from "../driver.ts";
+import type { ForegroundApp } from "../driver.ts";
 import type { DtxConnection } from "../wire/dtx.ts";
 import type { Kept } from "../wire/kept.ts";
 import { readReply } from "../wire/plist.ts";

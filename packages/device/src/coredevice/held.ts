@@ -1,6 +1,6 @@
 import { closeSync, constants, openSync, readFileSync, rmSync, writeSync } from "node:fs";
 import path from "node:path";
-import { hasCode, machineDir, udidKey } from "@phonefleet/core";
+import { isAlive, machineDir, udidKey } from "@phonefleet/core";
 import { z } from "zod";
 
 /** Every note is this long, so that one overwrites another. Emptying the file first would wait for the disk. */
@@ -15,14 +15,6 @@ const heldSchema = z.union([
 const noteSchema = z.object({ pid: z.int().positive(), held: heldSchema });
 
 export type Held = z.output<typeof heldSchema>;
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return !hasCode(error, "ESRCH");
-  }
-}
 
 /**
  * A note on disk of what is down on a phone, so that it can be lifted after a reconnect, or by the worker that
@@ -39,7 +31,7 @@ export class HeldNote {
   abandoned(): Held | undefined {
     try {
       const { pid, held } = noteSchema.parse(JSON.parse(readFileSync(this.#file, "utf8")));
-      return pid === process.pid || !isRunning(pid) ? held : undefined;
+      return pid === process.pid || !isAlive(pid) ? held : undefined;
     } catch {
       return undefined;
     }

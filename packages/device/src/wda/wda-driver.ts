@@ -1,7 +1,6 @@
 import type { Duplex } from "node:stream";
-import { type Certainty, type Deadline, type Orientation, PhonefleetError } from "@phonefleet/core";
+import { type Certainty, type Deadline, type Orientation, PhonefleetError, SPRINGBOARD } from "@phonefleet/core";
 import type * as D from "../driver.ts";
-import { SPRINGBOARD } from "../driver.ts";
 import type { DeviceServices, Place } from "../services.ts";
 import { touchActions } from "./actions.ts";
 import { unexpectedReply, type WdaClient, wdaErrorName } from "./client.ts";

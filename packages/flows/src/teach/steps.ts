@@ -1,4 +1,4 @@
-import { MASK } from "@phonefleet/core";
+import { MASK, SPRINGBOARD } from "@phonefleet/core";
 import { LIVE_ONLY, SET_BY_THE_RUN, SIDES } from "../language/arguments.ts";
 import { literal } from "../language/variables.ts";
 import { nameControl, shareOf } from "./controls.ts";
@@ -6,7 +6,6 @@ import { isSecretTyping, mergeKeystrokes } from "./keystrokes.ts";
 import type { Action, TaughtStep } from "./lesson.ts";
 import { mapTexts } from "./variables.ts";
 
-const SPRINGBOARD = "com.apple.springboard";
 /** A swipe that starts this near the top or bottom is the system's, and does not scroll. */
 const EDGE_SHARE = 0.08;
 const NOT_KEPT = [...SET_BY_THE_RUN, ...LIVE_ONLY, "look"];

@@ -1,5 +1,4 @@
-import { grown } from "@phonefleet/capture";
-import { contains, distance, type Point, rectAround } from "@phonefleet/core";
+import { contains, distance, grown, type Point, rectAround } from "@phonefleet/core";
 import { keyboardTop, type Outline, type ScreenElement } from "@phonefleet/vision";
 import { isAgreement, isRefusal, plainWords, type Risk, riskMentioned, riskOfLabel, riskOfQuestion } from "./words.ts";
 

@@ -1,8 +1,7 @@
-import { PhonefleetError, type Point, truncate } from "@phonefleet/core";
+import { PhonefleetError, type Point, SPRINGBOARD, truncate } from "@phonefleet/core";
 import type { Icon, IconLayout, Stroke } from "@phonefleet/device";
 import type { Outline } from "@phonefleet/vision";
 import { alertOn, type ShownAlert } from "../alerts/alert.ts";
-import { SPRINGBOARD } from "../apps.ts";
 import type { Act } from "../input/act.ts";
 import { touch } from "../input/aim.ts";
 import { keepHomesApart, pressButton } from "../input/buttons.ts";

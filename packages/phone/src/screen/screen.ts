@@ -3,7 +3,6 @@ import {
   changedRegions,
   changesOutside,
   type Frame,
-  grown,
   type Picture,
   type PictureOptions,
   type Settled,
@@ -11,7 +10,7 @@ import {
   Stills,
   settle,
 } from "@phonefleet/capture";
-import { type Deadline, type Rect, rectAround } from "@phonefleet/core";
+import { type Deadline, grown, type Rect, rectAround } from "@phonefleet/core";
 import { diffOutlines, type Outline } from "@phonefleet/vision";
 import type { Phone } from "../phone.ts";
 import { AimedOn } from "./aimed-on.ts";

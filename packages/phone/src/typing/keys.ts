@@ -1,4 +1,5 @@
-import { changedRegions, type Frame, union } from "@phonefleet/capture";
+import { changedRegions, type Frame } from "@phonefleet/capture";
+import { union } from "@phonefleet/core";
 import type { Act } from "../input/act.ts";
 import { possibleFields } from "./read-back.ts";
 

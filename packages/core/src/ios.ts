@@ -1,0 +1,2 @@
+/** The app that is in front on the home and lock screens. */
+export const SPRINGBOARD = "com.apple.springboard";
