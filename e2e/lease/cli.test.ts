@@ -69,6 +69,14 @@ test("run passes a signal on", async () => {
   expect((await run.done).code).toBe(9);
 });
 
+test.for([
+  { kind: "heeds", script: "sleep 300 & exit 4" },
+  { kind: "ignores", script: "trap '' TERM; sleep 300 & exit 4" },
+])("run ends what its command left running, which $kind SIGTERM", async ({ script }) => {
+  const run = newHome([newPhone()]).start("run", "--", "sh", "-c", script);
+  expect((await run.done).code).toBe(4);
+});
+
 test("run stops its command when the lease is lost", async () => {
   const { run, cli } = await startLongJob();
   expect((await cli("release", "alpha", "--force")).code).toBe(0);

@@ -1,10 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { hasCode, messageOf } from "@phonefleet/core";
 
 const FORWARDED = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGWINCH", "SIGCONT"] as const;
 const STOP_GRACE_MS = 5000;
+const STOP_POLL_MS = 20;
 /** As in a shell. */
 const EXIT_CANNOT_RUN = 126;
 const EXIT_NOT_FOUND = 127;
@@ -17,7 +19,8 @@ const GUARD_SCRIPT = 'read group || exit; read done || kill -s KILL -- "-$group"
 export class Job {
   readonly exitCode: Promise<number>;
   readonly #child: ChildProcess;
-  #killer: NodeJS.Timeout | undefined;
+  #stopped: Promise<void> | undefined;
+  #hasHadSigterm = false;
 
   constructor(program: string, args: string[], env: NodeJS.ProcessEnv) {
     // If this process is killed outright its lease ends, and the job must not go on using the phone.
@@ -35,11 +38,19 @@ export class Job {
     this.exitCode = this.#wait(program).finally(() => guard.stdin.end(pid ? "\n" : ""));
   }
 
-  /** Asks the job to end, and kills it if it does not. */
-  stop(): void {
-    this.#signal("SIGTERM");
+  /** Asks the whole group to end, and kills what has not after a while. */
+  stop(): Promise<void> {
+    this.#stopped ??= this.#endGroup();
+    return this.#stopped;
+  }
+
+  async #endGroup(): Promise<void> {
+    // Many programs give up their clean-up at a second SIGTERM.
+    if (!this.#hasHadSigterm) this.#signal("SIGTERM");
     this.#signal("SIGCONT");
-    this.#killer ??= setTimeout(() => this.#signal("SIGKILL"), STOP_GRACE_MS).unref();
+    const killAt = performance.now() + STOP_GRACE_MS;
+    while (this.#signal(0) && performance.now() < killAt) await sleep(STOP_POLL_MS);
+    this.#signal("SIGKILL");
   }
 
   async #wait(program: string): Promise<number> {
@@ -50,18 +61,22 @@ export class Job {
       console.error(`Cannot run ${program}: ${isMissing ? "there is no such command" : messageOf(error)}`);
       return isMissing ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN;
     }
-    if (this.#killer) this.#signal("SIGKILL");
-    clearTimeout(this.#killer);
+    // What the command left running would go on using the phone under the next holder's lease.
+    await this.stop();
     const { exitCode, signalCode } = this.#child;
     return signalCode ? EXIT_BY_SIGNAL + constants.signals[signalCode] : (exitCode ?? 0);
   }
 
-  #signal(signal: NodeJS.Signals): void {
+  /** Whether anything in the group was there to get it. */
+  #signal(signal: NodeJS.Signals | 0): boolean {
+    if (!this.#child.pid) return false;
+    if (signal === "SIGTERM") this.#hasHadSigterm = true;
     try {
-      if (this.#child.pid) process.kill(-this.#child.pid, signal);
+      return process.kill(-this.#child.pid, signal);
     } catch (error) {
       // macOS says EPERM for a group that has only zombies left.
-      if (!hasCode(error, "ESRCH", "EPERM")) throw error;
+      if (hasCode(error, "ESRCH", "EPERM")) return false;
+      throw error;
     }
   }
 }

@@ -19,7 +19,7 @@ export async function run(client: LeaseClient, names: string[], command: string[
   let lost: PhonefleetError | undefined;
   const onLost = (error: PhonefleetError) => {
     lost = error;
-    job.stop();
+    void job.stop();
   };
   // Only the program's name is shown to others, since its arguments may hold secrets.
   const wanted = wantedLease(names, options, `phonefleet-lease run ${path.basename(program)}`);
