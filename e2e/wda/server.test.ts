@@ -61,6 +61,13 @@ test("commands take turns behind a slow tree, but status and screenshots do not"
   expect(new Set(order.slice(0, 2))).toEqual(new Set(["/screenshot", "/status"]));
 });
 
+test("the tree follows a change that no input made", async () => {
+  await inSession("POST", "/url", { url: "prefs:root=General&path=About" });
+  expect((await wda("GET", "/source")).value).not.toContain("Renamed");
+  await sim.fault("alpha", "identity", { name: "Renamed" });
+  expect((await wda("GET", "/source")).value).toContain("Renamed");
+});
+
 test("a tree set through the control API is served in both formats, less what is excluded", async () => {
   const xml = `<XCUIElementTypeApplication name="A" x="0" y="0" width="300" height="600">
     <XCUIElementTypeButton label="Fish &amp; chips" visible="false" x="1" y="2" width="3" height="4"/>

@@ -53,6 +53,11 @@ export class Compositor {
     return this.#current().scene;
   }
 
+  /** Differs whenever the scene may. */
+  get sceneKey(): string {
+    return this.#current().key;
+  }
+
   showVolume(): void {
     this.#volumeShownUntil = this.#now() + VOLUME_HUD_MS;
   }

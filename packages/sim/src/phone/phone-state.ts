@@ -125,6 +125,11 @@ export class PhoneState extends EventEmitter<{ change: []; log: [T.LogLine]; inp
     return elementOf(root, `${pid}/${this.parts.os.page}`);
   }
 
+  /** Differs whenever `tree()` may: with state, the clock, and the phone's name and battery. */
+  treeKey(): string {
+    return this.parts.compositor.sceneKey;
+  }
+
   /** Differs whenever the pixels may: with state, transitions, the caret, the clock and video. Cheap to poll. */
   frameKey(): string {
     return this.parts.compositor.frameKey();

@@ -22,7 +22,7 @@ interface SourceOptions {
 
 /** The tree in front and its serialised forms, each made once for as long as the tree stays the same. */
 export class Sources {
-  #current: { key: number | string; root: TreeNode; depth: number; forms: Map<string, Serialised> } | undefined;
+  #current: { key: string; root: TreeNode; depth: number; forms: Map<string, Serialised> } | undefined;
 
   constructor(private readonly phone: Phone) {}
 
@@ -48,8 +48,8 @@ export class Sources {
   }
 
   #refresh() {
-    const { customTree, revision } = this.phone;
-    const key = customTree ?? revision;
+    const { customTree } = this.phone;
+    const key = customTree ?? this.phone.treeKey();
     if (this.#current?.key !== key) {
       const root = customTree === undefined ? this.phone.tree() : fromXml(customTree);
       this.#current = { key, root, depth: depthOf(root), forms: new Map() };
