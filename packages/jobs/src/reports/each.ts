@@ -9,6 +9,9 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const LATEST_HEADER_ROW = 20;
 
 const TOTAL = /^(grand )?(totals?|sum):?$/i;
+/** What stands for a unit in any column: nothing, dashes, a word in brackets, or the name of a type. */
+const NO_VALUE = /^([-–—=:\s]*|\(\D*\)|\[\D*\]|text|string)$/i;
+const NUMBER = /^[-+$€£¥]?\s*\d[\d.,\s]*%?$/;
 
 export interface EachTable {
   rows: Vars[];
@@ -59,6 +62,16 @@ function findTable(text: string, variableFor: VariableFor) {
   return best;
 }
 
+/** Whether the first row describes the columns, as "s" or "%" over a column of numbers does, and holds no value. */
+function startsWithUnits([first, ...rest]: Row[]): boolean {
+  if (!first || rest.length === 0) return false;
+  const isOverNumbers = (column: number) => {
+    const below = rest.flatMap(({ cells }) => cells[column] || []);
+    return below.length > 0 && below.every((cell) => NUMBER.test(cell));
+  };
+  return first.cells.every((cell, column) => NO_VALUE.test(cell) || (!/\d/.test(cell) && isOverNumbers(column)));
+}
+
 /** Reads an `--each` file. Every cell stays text, so 007 and 17.10 are what was written. */
 export function parseEach(text: string, file: string, variables: string[], variableFor: VariableFor): EachTable {
   const refuse = (message: string, line?: number) =>
@@ -85,6 +98,9 @@ export function parseEach(text: string, file: string, variables: string[], varia
   const last = body.at(-1);
   if (last && names.length > 1 && TOTAL.test(last.cells[0] ?? "")) {
     throw refuse("this row looks like a total. Delete it or, if it is meant to be run, move it up", last.line);
+  }
+  if (startsWithUnits(body)) {
+    throw refuse("this row looks like units. Delete it or, if it is meant to be run, move it down", body[0]?.line);
   }
   if (body.length === 0) throw refuse("there are no rows under the header", header.line);
   if (body.length > FLOW_LIMITS.runs) throw refuse(`it has ${body.length} rows, and the limit is ${FLOW_LIMITS.runs}`);

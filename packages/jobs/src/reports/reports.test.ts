@@ -37,10 +37,18 @@ describe("an --each file", () => {
     ["handle,Handle\na,b", /two columns are named handle/],
     ['handle,code\n"ada,1\nbo,2', /in.csv: Quote Not Closed/],
     ["handle,code\nada,1\nTotal,1", /in.csv:3: this row looks like a total/],
+    ["handle,code\n,kg\nada,1", /in.csv:2: this row looks like units/],
+    ["handle,code\n(text),[%]\nada,x1", /in.csv:2: this row looks like units/],
+    ["handle|code\n---|---\nada|1", /in.csv:2: this row looks like units/],
     ["code\n1\ncode", /in.csv:3: this row repeats the header/],
     ["handle,code\n", /no rows under the header/],
   ])("names the cause for %j", (text, message) => {
     expect(() => read(text)).toThrow(message);
+  });
+
+  it("runs a first row that has a value, or no numbers under it", () => {
+    expect(read("handle,code\nada,none\nbo,2").rows).toHaveLength(2);
+    expect(read("code\ns\nm").rows).toEqual([{ code: "s" }, { code: "m" }]);
   });
 
   it("answers any text with rows or a coded error", () => {
