@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { loadConfig } from "@phonefleet/core";
+import { stopOcr } from "@phonefleet/vision";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { makeHome, startFleet } from "../support/fleet.ts";
 
@@ -60,6 +61,39 @@ test.each([
 test("a dark screen is noticed at capture", async () => {
   await fleet.sim.fault("alpha", "lock");
   expect(await firstProblem()).toMatchObject({ check: "capture", fix: expect.stringContaining("Wake") });
+});
+
+test("a Node that is too old ends the walk", async () => {
+  const pretend = 'Object.defineProperty(process.versions, "node", { value: "20.9.0" })';
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(pretend)}` };
+  const { json, code } = await fleet.cli(["doctor", "--json"], { env });
+  expect(json.findings).toEqual([
+    { check: "Node", status: "failure", detail: "20.9.0 is older than 20.19.0", fix: "Install Node 24." },
+  ]);
+  expect(code).toBe(1);
+});
+
+test("OCR models that cannot be loaded are a failure, and WASM is a warning", async () => {
+  const home = makeHome(fleet.sim);
+  onTestFinished(() => home.remove());
+  const phones = { alpha: { udid: fleet.sim.phone("alpha").udid } };
+  async function findingWith(ocr) {
+    home.writeConfig({ phones, ocr });
+    const { json } = await home.cli(["doctor", "--json"]);
+    return json.findings.find(({ check }) => check === "OCR");
+  }
+  const missing = path.join(home.configDir, "missing.onnx");
+  const models = { detection: missing, recognition: missing, dictionary: missing };
+  expect(await findingWith({ models })).toMatchObject({
+    status: "failure",
+    detail: expect.stringContaining(missing),
+    fix: expect.stringContaining("ocr.models"),
+  });
+  await stopOcr(home);
+  expect(await findingWith({ backend: "wasm" })).toMatchObject({
+    status: "warning",
+    fix: expect.stringContaining("ocr.backend"),
+  });
 });
 
 test("a new user is sent to usbmuxd, then to setup, and a dead queue is named", async () => {

@@ -17,6 +17,9 @@ export function checkNode(): Verdict {
 export async function checkOcr(home: Home, config: Config): Promise<Verdict> {
   const { backend } = await Deadline.run(OCR_START_MS, (deadline) => warmOcr(home, config.ocr, deadline));
   if (backend === "native") return ok("native ONNX Runtime");
+  if (config.ocr.backend === "wasm") {
+    return warning("set to run on WASM, which is several times slower", "Remove `ocr.backend` from the config.");
+  }
   return warning(
     "native ONNX Runtime is not installed, so OCR runs on WASM, which is several times slower",
     "Install Phonefleet again with ONNXRUNTIME_NODE_INSTALL=skip. Intel Macs have no native build.",
