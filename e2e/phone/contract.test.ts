@@ -109,6 +109,12 @@ describe("gestures", () => {
     expect(textsOf((await phone.truth()).texts)).toContain("Developer");
   });
 
+  onBoth("one step that moves nothing does not claim the end, and two do", async (phone) => {
+    await phone.open("Settings");
+    expect(await phone.scroll({ direction: "up" })).toMatchObject({ stopped: "stalled", steps: 1, changed: "no" });
+    expect(await phone.scroll({ direction: "up", until: "Nowhere" })).toMatchObject({ stopped: "end", steps: 2 });
+  });
+
   onBoth(
     "a 300-row list is collected whole and in order, with the rows that look alike",
     async (phone) => {

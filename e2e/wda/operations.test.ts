@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { startFleet } from "../support/fleet.ts";
 
 let fleet;
@@ -47,6 +47,40 @@ test("when the tree is too slow, the screen is read by OCR within the deadline",
   const { source, elements } = await fleet.client.look();
   expect(source).toBe("ocr");
   expect(elements.map(({ text }) => text)).toContain("General");
+});
+
+describe("clear", () => {
+  const replace = () => fleet.client.type({ text: "new", clear: true, look: false });
+  const showField = (value) => {
+    const field = `<XCUIElementTypeTextView value="${value}" x="0" y="100" width="300" height="200"/>`;
+    const xml = `<XCUIElementTypeApplication x="0" y="0" width="390" height="844">${field}</XCUIElementTypeApplication>`;
+    return fleet.sim.request("PUT", "/phones/alpha/tree", xml);
+  };
+  beforeEach(() => fleet.client.launch({ app: "Notes", look: false }));
+
+  test.each([
+    ["blank lines around it", "\n\nab\n\n\n\n"],
+    ["more than an outline shows", "x".repeat(4500)],
+  ])("empties a text with %s", async (_, text) => {
+    await fleet.client.type({ text, look: false });
+    await replace();
+    expect((await truth()).focused_text).toBe("new");
+  });
+
+  test("takes a value that backspace leaves alone for a placeholder, even one that ends in an ellipsis", async () => {
+    await showField("Write…");
+    await replace();
+    expect((await truth()).inputs.filter(({ kind }) => kind === "text")).toHaveLength(2);
+  });
+
+  test("fails, and types nothing, in a field that never empties or where there is none", async () => {
+    await showField("x".repeat(2500));
+    await expect(replace()).rejects.toMatchObject({ code: "expectation_failed", delivered: "yes" });
+    expect((await truth()).focused_text).toBe("");
+
+    await fault("reset");
+    await expect(replace()).rejects.toMatchObject({ code: "expectation_failed", delivered: "no" });
+  });
 });
 
 test.skipIf(process.platform === "darwin")("installing says that it needs a Mac", async () => {

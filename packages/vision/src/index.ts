@@ -11,4 +11,5 @@ export { bestMatches, filterByText, findSaid, findText, foldText, hasLabel, matc
 export { OcrClient, warmOcr } from "./pool/client.ts";
 export { stopOcr } from "./pool/process.ts";
 export { type KnownScreen, knownScreenSchema, loadKnownScreens, nameScreen } from "./screens/known.ts";
+export { isShortened } from "./tree/element.ts";
 export { outlineFromTree } from "./tree/outline.ts";

@@ -58,7 +58,7 @@ export const inputOperations = {
     }),
     output: changeSchema.extend({
       steps: z.number(),
-      stopped: z.enum(["step", "found", "end", "max_steps", "screen_changed", "deadline"]),
+      stopped: z.enum(["step", "found", "end", "stalled", "max_steps", "screen_changed", "deadline"]),
       rows: z.array(z.string()).optional(),
     }),
     examples: ["alpha --until Privacy", "alpha --collect"],

@@ -10,7 +10,7 @@ function shortfallOf({ stopped, read_back }: Result, args: Record<string, unknow
   if (typeof args.until === "string" && stopped !== "found") {
     return `"${args.until}" did not show (stopped: ${stopped})`;
   }
-  const wasCutShort = args.collect === true && (stopped === "screen_changed" || stopped === "deadline");
+  const wasCutShort = args.collect === true && ["screen_changed", "stalled", "deadline"].includes(stopped);
   return wasCutShort ? `the list was not read to its end (stopped: ${stopped})` : undefined;
 }
 

@@ -21,8 +21,8 @@ const STEP_MS = 250;
 const DEFAULT_STEPS = { until: 60, collect: 400 };
 /** A touch can be dropped without a word, so one step that moves nothing does not prove the end. */
 const STILL_STEPS_AT_END = 2;
-/** Pixels that change under the same text are pictures going by, or a video. */
-const TEXTLESS_STEPS_AT_END = 5;
+/** Pixels that change under the same text are pictures going by, or a video at the list's end. */
+const MOST_TEXTLESS_STEPS = 5;
 /** Left for the reply, so that a long walk returns its rows and not a timeout. */
 const RESERVE_MS = 15_000;
 
@@ -72,9 +72,10 @@ async function walk(act: Act, args: Args<"scroll">): Promise<Progress> {
   collector.add(outline);
   for (;;) {
     if (until !== undefined && findSaid(contentOf(outline), until).length > 0) return stop("found");
-    if (stillSteps >= STILL_STEPS_AT_END || textlessSteps >= TEXTLESS_STEPS_AT_END) return stop("end");
+    if (stillSteps >= STILL_STEPS_AT_END) return stop("end");
+    if (textlessSteps >= MOST_TEXTLESS_STEPS) return stop("stalled");
     if (steps >= mostSteps && isLong) return stop("max_steps");
-    if (steps >= mostSteps) return stop(stillSteps > 0 ? "end" : "step");
+    if (steps >= mostSteps) return stop(stillSteps > 0 ? "stalled" : "step");
     if (isLong && act.deadline.remainingMs < RESERVE_MS) return stop("deadline");
 
     if (steps > 0) {

@@ -1,7 +1,6 @@
 import { changedRegions, type Frame } from "@phonefleet/capture";
 import { union } from "@phonefleet/core";
 import type { Act } from "../input/act.ts";
-import { possibleFields } from "./read-back.ts";
 
 /** What one call of `type` is to enter. */
 export interface Typing {
@@ -17,7 +16,6 @@ const CHUNK_CHARACTERS = { coredevice: 12, wda: 100 };
 const LONGEST_CHUNK_MS = 500;
 /** Typing changes a few lines. A change over more of the screen than this may be the lock screen. */
 const UPHEAVAL_SHARE = 0.5;
-const MOST_CLEARING_ROUNDS = 60;
 
 function* chunksOf(text: string, size: number): Generator<string> {
   const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
@@ -52,24 +50,5 @@ export async function typeKeys(act: Act, text: string): Promise<void> {
     }
     await act.send((keyboard, deadline) => keyboard.typeText(chunk, deadline));
     isFirst = false;
-  }
-}
-
-export async function clearField(act: Act): Promise<void> {
-  if (act.driver.capabilities.includes("chords")) {
-    const selectAll = { key: "a", modifiers: ["cmd"] } as const;
-    return act.send((driver, deadline) => driver.pressKeys([selectAll, { key: "backspace" }], deadline));
-  }
-
-  // An outline shortens a long value, and an empty field shows its placeholder, so this goes on while the value changes.
-  let previous: string | undefined;
-  for (let round = 0; round < MOST_CLEARING_ROUNDS; round++) {
-    const values = possibleFields((await act.read()).outline).map(({ value = "" }) => value);
-    const length = Math.max(0, ...values.map((value) => value.length));
-    const isShortened = values.length === 1 && values.join().endsWith("…");
-    if (length === 0 || (values.join("\n") === previous && !isShortened)) return;
-    const backspaces = Array.from({ length }, () => ({ key: "backspace" }));
-    await act.send((driver, deadline) => driver.pressKeys(backspaces, deadline));
-    previous = values.join("\n");
   }
 }

@@ -58,6 +58,11 @@ function tidy(text: string): string {
   return truncate(text.trim(), LONGEST_TEXT);
 }
 
+/** Whether the end of this text or value was cut off. One that merely ends in an ellipsis was not. */
+export function isShortened(text: string): boolean {
+  return text.length >= LONGEST_TEXT - 1 && text.endsWith("…");
+}
+
 /** What one node would show as, were it alone. `rect` is its visible part. */
 export function elementOf(node: TreeNode, rect: Rect): ScreenElement | undefined {
   const role = ROLES.get(node.type);
