@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startFleet } from "@phonefleet/e2e/fleet";
+import { isDecodedVideo } from "@phonefleet/e2e/live-pictures";
 import { watchLive } from "@phonefleet/e2e/live-viewer";
 import { startSim } from "@phonefleet/e2e/sim";
 import sharp from "sharp";
@@ -16,7 +17,7 @@ const STORED_FRAMES = 150;
 const WARM_UP_MS = 8000;
 const MEASURE_MS = 20_000;
 const TARGET_CORES = 1.25;
-/** Below this, the cost would be that of a slower stream, or of stills. */
+/** Below this, the cost would be that of a slower stream. */
 const LEAST_FPS = 28;
 
 /** Five seconds of this screen scrolling, coded as a phone does: padded, with one keyframe and no B-frames. */
@@ -39,27 +40,46 @@ async function settingsScreen({ sim, client, names: [phone] }): Promise<Buffer> 
   return Buffer.from((await client.screen({ phone, scale: 3, format: "png" })).image, "base64");
 }
 
+/** Counts each phone's pictures of video, and notes a still that comes after one, during the warm-up too. */
+async function watchVideo(fleet) {
+  const counts = new Map<string, number>(fleet.names.map((name) => [name, 0]));
+  const fellBack = new Set<string>();
+  const stop = await watchLive(fleet, fleet.names, ({ phone, jpeg }) => {
+    if (jpeg && isDecodedVideo(jpeg)) counts.set(phone, counts.get(phone) + 1);
+    else if (jpeg && counts.get(phone) > 0) fellBack.add(phone);
+  });
+  return { counts, fellBack, stop };
+}
+
 async function measure(fleet): Promise<void> {
   const { names } = fleet;
   const usage = () => usageOf(marksOf(fleet));
-  let frames = 0;
-  const stop = await watchLive(fleet, names, ({ jpeg }) => (frames += jpeg ? 1 : 0));
+  const { counts, fellBack, stop } = await watchVideo(fleet);
   await sleep(WARM_UP_MS);
 
-  const before = { ...usage(), frames, at: performance.now() };
+  const before = { ...usage(), counts: new Map(counts), at: performance.now() };
   await sleep(MEASURE_MS);
-  const after = usage();
   const seconds = (performance.now() - before.at) / 1000;
-  const shown = frames - before.frames;
+  const rates = names.map((name) => (counts.get(name) - before.counts.get(name)) / seconds);
+  const after = usage();
   stop();
 
-  const cpuSeconds = after.cpuSeconds - before.cpuSeconds;
-  const fps = shown / seconds / names.length;
+  const cores = (after.cpuSeconds - before.cpuSeconds) / seconds;
+  const allFps = rates.reduce((sum, rate) => sum + rate);
+  const slowest = Math.min(...rates);
   const target = (TARGET_CORES * names.length) / 7;
-  const verdict = fps >= LEAST_FPS && cpuSeconds / seconds <= target ? "met" : "missed";
-  const addRow = startTable("Streams", "Shown fps, each", "CPU ms a frame", "Memory MB", "Cores", "Target", "");
-  const figures = [fps, (cpuSeconds * 1000) / shown, after.pssMb, cpuSeconds / seconds, target];
-  addRow(names.length, ...figures.map(figure), verdict);
+  const row = {
+    Streams: names.length,
+    "Fell back to stills": fellBack.size,
+    "Mean fps": allFps / names.length,
+    "Slowest fps": slowest,
+    "CPU ms a frame": (cores * 1000) / allFps,
+    "Memory MB": after.pssMb,
+    Cores: cores,
+    Target: target,
+  };
+  const isMet = fellBack.size === 0 && slowest >= LEAST_FPS && cores <= target;
+  startTable(...Object.keys(row), "")(...Object.values(row).map(figure), isMet ? "met" : "missed");
 }
 
 /** What the bridge, its workers and their decoders use while streams are watched. `--only N` runs N and not seven. */

@@ -3,12 +3,12 @@ import path from "node:path";
 import sharp from "sharp";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startFleet } from "../support/fleet.ts";
+import { isDecodedVideo } from "../support/live-pictures.ts";
 import { needProgram } from "../support/programs.ts";
 import { startSim } from "../support/sim.ts";
 import {
   colourOf,
   ffmpegsOf,
-  isDecodedVideo,
   PATIENT,
   POINTS,
   paint,

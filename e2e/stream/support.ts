@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import sharp from "sharp";
 import { expect, onTestFinished } from "vitest";
+import { isDecodedVideo } from "../support/live-pictures.ts";
 import { watchLive } from "../support/live-viewer.ts";
 
 export const PATIENT = { timeout: 45_000, interval: 100 };
@@ -25,11 +26,6 @@ export function colourName(pixel) {
 /** The colour of the bottom right corner, where padding would show. */
 export async function colourOf(jpeg) {
   return jpeg && colourName((await sharp(jpeg).raw().toBuffer()).subarray(-3));
-}
-
-/** ffmpeg gives all its pictures a JFIF or comment segment first. Those made from stills begin with their tables. */
-export function isDecodedVideo(jpeg) {
-  return jpeg[3] !== 0xdb;
 }
 
 /** Watches one phone until the test ends. */

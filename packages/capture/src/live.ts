@@ -1,6 +1,7 @@
 import { Backoff, type Deadline, type Rect, type Size } from "@phonefleet/core";
 import type { Frame } from "./frame.ts";
 import type { FrameTaker } from "./stills.ts";
+import { Pace } from "./video/pace.ts";
 
 /** What a viewer is shown. `jpeg` is absent when the screen was seen again and had not changed. */
 export interface LivePicture extends Size {
@@ -19,29 +20,44 @@ export type LiveSource = (sink: LiveSink, watching: Deadline) => Promise<void>;
 
 const MOVING_GAP_MS = 100;
 const RESTING_GAP_MS = 200;
-/** How long after a change the screen is still polled at the faster rate. */
+/** How long after a change or an input the screen is still polled at the faster rate. */
 const MOVING_MS = 1500;
 const RETRY_MS = { first: 250, longest: 2000 };
+
+export interface LiveStills {
+  source: LiveSource;
+  /** Says that the screen is about to change. It costs nothing while nobody watches. */
+  wake(): void;
+}
 
 /** Live pictures from screenshots, which every phone can give. `coversOf` says what must be painted over. */
 export function liveStills(
   stills: FrameTaker,
   coversOf: (frame: Frame, deadline: Deadline) => Promise<Rect[]>,
-): LiveSource {
-  return async (sink, watching) => {
+): LiveStills {
+  const pace = new Pace();
+  let movedAt = 0;
+  let endPause: (() => void) | undefined;
+  const isMoving = () => Date.now() - movedAt < MOVING_MS;
+
+  async function pause(ms: number, watching: Deadline): Promise<void> {
+    const woken = new Promise<void>((resolve) => (endPause = resolve));
+    await Promise.race([watching.sleep(ms).catch(() => undefined), woken]);
+  }
+
+  const source: LiveSource = async (sink, watching) => {
     const retries = new Backoff(RETRY_MS.first, RETRY_MS.longest);
     let shown: Frame | undefined;
-    let changedAt = 0;
 
     async function showNext(capturedAt: number): Promise<void> {
-      const frame = await stills.take(watching);
+      const frame = await pace.timed(() => stills.take(watching));
       if (frame === shown) return sink.show({ ...frame.size, capturedAt });
       const covers = await coversOf(frame, watching);
       const { bytes } = await frame.picture({ format: "jpeg", covers });
       watching.check();
       sink.show({ ...frame.size, jpeg: bytes, capturedAt });
       shown = frame;
-      changedAt = capturedAt;
+      movedAt = Math.max(movedAt, capturedAt);
     }
 
     while (!watching.reason) {
@@ -50,12 +66,19 @@ export function liveStills(
       try {
         if (!sink.isBackedUp()) await showNext(startedAt);
         retries.reset();
-        gap = startedAt - changedAt < MOVING_MS ? MOVING_GAP_MS : RESTING_GAP_MS;
+        gap = pace.gapMs(isMoving() ? MOVING_GAP_MS : RESTING_GAP_MS);
       } catch {
         // The phone's state says why there is no picture, and viewers see the last one age.
         gap = retries.next();
       }
-      await watching.sleep(Math.max(0, startedAt + gap - Date.now())).catch(() => undefined);
+      await pause(Math.max(0, startedAt + gap - Date.now()), watching);
     }
   };
+
+  function wake(): void {
+    // A run of inputs must not take a still for each, since WebDriverAgent answers one request at a time.
+    if (!isMoving()) endPause?.();
+    movedAt = Date.now();
+  }
+  return { source, wake };
 }

@@ -10,7 +10,10 @@ const JPEG_QUANTISER = "5";
 const FROM_HEVC = [...START_AT_ONCE, ...ONE_THREAD, "-flags", "low_delay", "-f", "hevc", "-i", "pipe:0"];
 const AS_JPEGS = [...EVERY_PICTURE, ...ONE_THREAD, "-c:v", "mjpeg", "-q:v", JPEG_QUANTISER, "-huffman", "default"];
 const TO_PIPE = ["-flush_packets", "1", "-f", "image2pipe", "pipe:1"];
-const MOST_LAG_MS = 2000;
+/** What ffmpeg has been given cannot be taken back, so the rest wait here, where a keyframe can replace them. */
+const MOST_UNITS_GIVEN = 6;
+const CATCH_UP_AFTER_MS = 500;
+const MOST_LAG_MS = 3000;
 const FIRST_PICTURE_MS = 10_000;
 
 /** The stream keeps the panel's portrait axes however the phone is held. */
@@ -25,13 +28,22 @@ const TURNS: Record<Orientation, string[]> = {
 function filtersFor({ width, height, scale, orientation }: Layout): string {
   const sides = [Math.min(width, height), Math.max(width, height)];
   const times = (factor: number) => sides.map((side) => Math.round(side * factor)).join(":");
+  // Every other row is still more rows than are kept, and leaving the rest unread spares the scaler a third of its work.
+  const rows = scale > 2 ? ["field"] : [];
   const shrink = `scale=${times(1)}:flags=area:out_color_matrix=bt601`;
-  return [`crop=${times(scale)}:0:0`, shrink, "format=yuvj420p", ...TURNS[orientation]].join(",");
+  return [`crop=${times(scale)}:0:0`, ...rows, shrink, "format=yuvj420p", ...TURNS[orientation]].join(",");
 }
 
 export interface DecoderListener {
   picture(jpeg: Buffer, capturedAt: number): void;
+  /** Every picture depends on the one before, so only a keyframe lets a decoder that is behind skip ahead. */
+  needsKeyframe(): void;
   failed(reason: PhonefleetError): void;
+}
+
+interface Arrival {
+  unit: Buffer;
+  at: number;
 }
 
 /** Turns HEVC into upright JPEGs, for one layout of the screen. */
@@ -41,9 +53,11 @@ export class Decoder {
   readonly #listener: DecoderListener;
   readonly #startedAt = Date.now();
   /** When each picture that ffmpeg still holds came from the phone. */
-  readonly #arrivals: number[] = [];
+  readonly #given: number[] = [];
+  #waiting: Arrival[] = [];
   #unread: Buffer = Buffer.alloc(0);
   #hasKeyframe = false;
+  #hasAskedForKeyframe = false;
   #firstPictureAt: number | undefined;
   #closed = false;
 
@@ -59,26 +73,46 @@ export class Decoder {
 
   /** Whether it has given out a picture for all that it was given. */
   get isIdle(): boolean {
-    return this.#firstPictureAt !== undefined && this.#arrivals.length === 0;
+    return this.#firstPictureAt !== undefined && this.#given.length === 0;
   }
 
-  /** Every picture depends on the one before, so a decoder that is far behind cannot skip ahead. */
-  get isBehind(): boolean {
-    if (this.#firstPictureAt === undefined) return Date.now() - this.#startedAt > FIRST_PICTURE_MS;
-    const [oldest] = this.#arrivals;
-    return oldest !== undefined && Date.now() - Math.max(oldest, this.#firstPictureAt) > MOST_LAG_MS;
+  /** Why it is of no more use, if so. */
+  get fault(): string | undefined {
+    if (this.#firstPictureAt === undefined) {
+      return Date.now() - this.#startedAt > FIRST_PICTURE_MS ? "The stream gave no first picture" : undefined;
+    }
+    const lagMs = Date.now() - Math.max(this.#given[0] ?? Date.now(), this.#firstPictureAt);
+    return lagMs > MOST_LAG_MS ? `Decoding fell ${lagMs} ms behind the stream` : undefined;
   }
 
   push(unit: Buffer, isKeyframe: boolean): void {
-    this.#hasKeyframe ||= isKeyframe;
+    if (isKeyframe) {
+      this.#hasKeyframe = true;
+      this.#hasAskedForKeyframe = false;
+      this.#waiting = [];
+    }
     if (!this.#hasKeyframe) return;
-    this.#arrivals.push(Date.now());
-    this.#ffmpeg.child.stdin.write(Buffer.concat([unit, ACCESS_UNIT_DELIMITER]));
+    this.#waiting.push({ unit, at: Date.now() });
+    this.#giveWaiting();
   }
 
   close(): void {
     this.#closed = true;
     this.#ffmpeg.kill();
+  }
+
+  #giveWaiting(): void {
+    for (const { unit, at } of this.#waiting.splice(0, MOST_UNITS_GIVEN - this.#given.length)) {
+      this.#given.push(at);
+      this.#ffmpeg.child.stdin.write(Buffer.concat([unit, ACCESS_UNIT_DELIMITER]));
+    }
+  }
+
+  #catchUp(): void {
+    const [next] = this.#waiting;
+    if (!next || this.#hasAskedForKeyframe || Date.now() - next.at < CATCH_UP_AFTER_MS) return;
+    this.#hasAskedForKeyframe = true;
+    this.#listener.needsKeyframe();
   }
 
   #read(chunk: Buffer): void {
@@ -87,7 +121,10 @@ export class Decoder {
       const jpeg = this.#unread.subarray(0, at + JPEG_END.length);
       this.#unread = this.#unread.subarray(jpeg.length);
       this.#firstPictureAt ??= Date.now();
-      this.#listener.picture(jpeg, this.#arrivals.shift() ?? Date.now());
+      this.#listener.picture(jpeg, this.#given.shift() ?? Date.now());
     }
+    if (this.#closed) return;
+    this.#giveWaiting();
+    this.#catchUp();
   }
 }

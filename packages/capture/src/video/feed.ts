@@ -7,6 +7,8 @@ const LOOK_FOR_VIDEO_MS = 500;
 /** The first retry finds the phone's stream still running, if the fault was on this side. */
 const RETRY_MS = { first: 4000, longest: 300_000 };
 const HEALTHY_AFTER_MS = 60_000;
+/** Word that a picture is still current wakes the bridge and every page, so it is passed on no more often than this. */
+const CONFIRM_EVERY_MS = 500;
 
 export interface FeedSources {
   /** It never gives up. */
@@ -111,6 +113,7 @@ export class LiveFeed {
       show: (picture) => {
         if (!signal.aborted) beforeEach?.();
         if (signal.aborted) return;
+        if (!picture.jpeg && picture.capturedAt - (this.#latest?.capturedAt ?? 0) < CONFIRM_EVERY_MS) return;
         this.#latest = { ...picture, jpeg: picture.jpeg ?? this.#latest?.jpeg };
         for (const sink of this.#sinks) sink.show(picture);
       },

@@ -5,7 +5,6 @@ import { type Camera, measure, play } from "./camera.ts";
 
 /** WebDriverAgent sends pictures whether or not the screen changes, so silence is a fault. */
 const MOST_SILENCE_MS = 5000;
-const CONFIRM_EVERY_MS = 500;
 const ROUNDING_PIXELS = 1;
 
 interface Arrival {
@@ -42,21 +41,21 @@ async function fitted(bytes: Buffer, screen: Size): Promise<Picture | undefined>
 export async function showMjpeg(camera: Camera, sink: LiveSink, watching: Deadline): Promise<never> {
   const newest = new Newest();
   let screen = await measure(camera, watching);
-  let shown: Arrival | undefined;
+  let shown: Buffer | undefined;
   await play(camera, (bytes) => newest.put(bytes), watching);
 
   for (;;) {
     const arrival = await watching.within(MOST_SILENCE_MS, (limit) => limit.race(newest.take(), "video"));
     const { bytes, capturedAt } = arrival;
     let picture: Picture | undefined;
-    if (!shown?.bytes.equals(bytes)) {
+    if (!shown?.equals(bytes)) {
       picture = await fitted(bytes, screen);
       // Measuring waits in the same queue as taps, so it is done only when the picture's shape has changed.
       if (!picture) screen = await measure(camera, watching);
       picture ??= await fitted(bytes, screen);
       if (!picture) throw new PhonefleetError("device_error", "The video does not have the shape of the screen");
-    } else if (capturedAt - shown.capturedAt < CONFIRM_EVERY_MS) continue;
-    shown = arrival;
+    }
+    shown = bytes;
     sink.show({ width: screen.width, height: screen.height, capturedAt, jpeg: picture?.bytes });
   }
 }

@@ -208,6 +208,7 @@ export class Act {
     } finally {
       this.#now = {};
       phone.turn.noteInput();
+      phone.live.noteInput();
       phone.screen.reader.forgetTrees();
     }
   }

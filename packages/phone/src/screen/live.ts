@@ -18,16 +18,17 @@ import type { Phone } from "../phone.ts";
 export class LiveScreen {
   readonly #phone: Phone;
   readonly #feed: LiveFeed;
+  readonly #stills: ReturnType<typeof liveStills>;
   #keepers = 0;
   /** An earlier bridge may have left a secret on the screen, so the first picture is always read. */
   #hasReadScreen = false;
 
   constructor(phone: Phone) {
     this.#phone = phone;
-    const stills = liveStills({ take: (limit) => phone.screen.observe(limit) }, (frame, limit) =>
+    this.#stills = liveStills({ take: (limit) => phone.screen.observe(limit) }, (frame, limit) =>
       this.#covers(frame, limit),
     );
-    this.#feed = new LiveFeed({ stills, video: () => this.#video() }, phone.log);
+    this.#feed = new LiveFeed({ stills: this.#stills.source, video: () => this.#video() }, phone.log);
   }
 
   /** For pictures that are shown and then dropped. Returns the way to stop. */
@@ -45,6 +46,10 @@ export class LiveScreen {
       leave();
       this.#keepers--;
     };
+  }
+
+  noteInput(): void {
+    this.#stills.wake();
   }
 
   get #hidesSecrets(): boolean {
