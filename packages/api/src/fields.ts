@@ -40,7 +40,9 @@ export const elementSchema = z.object({
 export type Element = z.output<typeof elementSchema>;
 
 export function elementLine({ ref, role, text, value, states = [] }: Element): string {
-  const parts = [ref, role === "text" ? "" : role, text, value === undefined ? "" : `= ${value}`];
+  // Labels and list rows are most of a screen, and the word for either tells a model nothing that it acts on.
+  const needsNoRole = role === "text" || (role === "cell" && text !== "");
+  const parts = [ref, needsNoRole ? "" : role, text, value === undefined ? "" : `= ${value}`];
   return oneLine([...parts, ...states.map((state) => `(${state})`)].filter(Boolean).join(" "));
 }
 
