@@ -77,7 +77,37 @@ const ourPackages = {
 };
 
 /** Plain JavaScript libraries that are loaded at start. Node takes longer to find their many files than to run them. */
-const INLINED = /^(zod|plist|saxes|yaml|pino|fastify|prom-client|@modelcontextprotocol\/sdk)(\/|$)/;
+const INLINED = [
+  "@modelcontextprotocol/sdk",
+  "commander",
+  "env-paths",
+  "fastify",
+  "pino",
+  "plist",
+  "prom-client",
+  "proper-lockfile",
+  "rotating-file-stream",
+  "saxes",
+  "smol-toml",
+  "yaml",
+  "zod",
+];
+
+/** Libraries that need their own files, and that `require` loads in half the time that `import` takes. */
+const REQUIRED = ["sharp", "write-file-atomic"];
+
+const REQUIRING = "\0require:";
+
+const requiredLibraries = {
+  name: "required-libraries",
+  resolveId(id, importer) {
+    if (!REQUIRED.includes(id)) return null;
+    return importer.startsWith(REQUIRING) ? { id, external: true } : REQUIRING + id;
+  },
+  load(id) {
+    return id.startsWith(REQUIRING) ? `module.exports = require("${id.slice(REQUIRING.length)}");` : null;
+  },
+};
 
 /** The project itself is under a node_modules folder once it is installed. */
 function isInLibrary(file) {
@@ -87,7 +117,8 @@ function isInLibrary(file) {
 function isLoadedAtRunTime(id, importer) {
   if (isBuiltin(id)) return true;
   const isOurs = id.startsWith(".") || path.isAbsolute(id) || id.startsWith("@phonefleet/");
-  return !isOurs && !INLINED.test(id) && !(importer && isInLibrary(importer));
+  const isInlined = INLINED.some((name) => id === name || id.startsWith(`${name}/`));
+  return !isOurs && !isInlined && !REQUIRED.includes(id) && !(importer && isInLibrary(importer));
 }
 
 async function bundle(dist, { replace = false } = {}) {
@@ -104,6 +135,7 @@ async function bundle(dist, { replace = false } = {}) {
         ...shared,
         input,
         platform: "node",
+        plugins: [ourPackages, requiredLibraries],
         external: isLoadedAtRunTime,
         treeshake: { moduleSideEffects: (id, isExternal) => !isExternal && isInLibrary(id) },
         output: { dir: staging, entryFileNames: `${name}.mjs`, chunkFileNames: `${name}.[name]-[hash].mjs` },

@@ -1,6 +1,5 @@
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
-import type { TLSSocket } from "node:tls";
 import type { Dictionary } from "../wire/plist.ts";
 import { standIn, standInForSupport } from "./light-support.ts";
 
@@ -36,7 +35,6 @@ interface Files {
   "lockdown/index": {
     Lockdown: new (channel: { sendPlistAndReceive(request: Dictionary): Promise<Dictionary> }) => LockdownClient;
   };
-  "ssl-helper": { upgradeToSSL(this: void, socket: Socket, key: Buffer, certificate: Buffer): TLSSocket };
   "afc/index": { AfcService: new (socket: Socket) => AfcClient };
 }
 

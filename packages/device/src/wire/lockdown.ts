@@ -1,4 +1,5 @@
 import type { Socket } from "node:net";
+import { createSecureContext, TLSSocket } from "node:tls";
 import { type Certainty, type Deadline, hasCode, PhonefleetError } from "@phonefleet/core";
 import { iosDevice, type LockdownClient, type PairRecord } from "../appium/ios-device.ts";
 import { isSamePhone, stateError } from "./faults.ts";
@@ -133,8 +134,9 @@ export class Lockdown {
   }
 
   #secure(socket: Socket, record: PairRecord): Socket {
-    const { upgradeToSSL } = iosDevice("ssl-helper");
-    return this.#usbmux.sockets.add(upgradeToSSL(socket, record.HostPrivateKey, record.HostCertificate));
+    // No public authority signs a phone's certificate, and unless given a list Node parses all of its own.
+    const secureContext = createSecureContext({ key: record.HostPrivateKey, cert: record.HostCertificate, ca: [] });
+    return this.#usbmux.sockets.add(new TLSSocket(socket, { secureContext, rejectUnauthorized: false }));
   }
 
   #checkIdentity(claimed: unknown): void {
