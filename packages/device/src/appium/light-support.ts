@@ -1,6 +1,6 @@
 import { createRequire, Module } from "node:module";
 import { build, buildBinary, type PlistValue } from "plist";
-import { parsePlist } from "../wire/plist.ts";
+import { isDictionary, parsePlist } from "../wire/plist.ts";
 
 const nothing = () => {};
 
@@ -12,12 +12,25 @@ function lazily(loadReal: () => Record<string | symbol, unknown>, light: Record<
   return new Proxy(light, { get: (_, name) => (name in light ? light[name] : loadReal()[name]) });
 }
 
+let lastDeviceList: { bytes: Buffer; parsed: unknown } | undefined;
+
+/**
+ * usbmuxd is asked for its list of phones before every connection. The answer grows with the fleet and seldom changes,
+ * so the same bytes are parsed only once.
+ */
+function parseMessage(data: Uint8Array): unknown {
+  if (lastDeviceList?.bytes.equals(data)) return lastDeviceList.parsed;
+  const parsed = parsePlist(data);
+  if (isDictionary(parsed) && "DeviceList" in parsed) lastDeviceList = { bytes: Buffer.from(data), parsed };
+  return parsed;
+}
+
 function lightSupport(require: NodeJS.Require) {
   const real = (file: string) => require(`./${file}.js`);
   return {
     logger: { getLogger: () => SILENT_LOGGER },
     plist: lazily(() => real("plist"), {
-      parsePlist,
+      parsePlist: parseMessage,
       createPlist: (value: PlistValue) => build(value, { pretty: false }),
       createBinaryPlist: (value: PlistValue) => Buffer.from(buildBinary(value)),
     }),

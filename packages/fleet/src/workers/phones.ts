@@ -10,6 +10,7 @@ import {
 } from "@phonefleet/core";
 import { Registry, type Route } from "@phonefleet/device";
 import { holderOf, type LeaseClient, type LeaseStatus } from "@phonefleet/lease-client";
+import { StartLine } from "./start-line.ts";
 import { SupervisedPhone } from "./supervised-phone.ts";
 
 /** A phone stays awake this long after a lease, so that a run of one-call leases does not toggle it. */
@@ -41,6 +42,7 @@ export class Phones {
   roster: Roster;
   readonly #options: PhonesOptions;
   readonly #members = new Map<string, Member>();
+  readonly #startLine = new StartLine();
   #config: Config;
   #secrets: string[] = [];
   #hasScanned = false;
@@ -75,7 +77,7 @@ export class Phones {
       const configure = { type: "configure", phone: entry, config, home: this.#options.home } as const;
       const member = this.#members.get(udidKey(entry.udid));
       if (member) member.phone.tell(configure);
-      else this.#add(new SupervisedPhone(configure));
+      else this.#add(new SupervisedPhone(configure, this.#startLine));
     }
     this.#sendRoutes();
   }
@@ -170,7 +172,7 @@ export class Phones {
     member.lastPublished = text;
     this.#options.publish({ type: "phone", phone: summary });
     // Its tunnel may have moved, which no daemon announces.
-    if (summary.state !== "ready") void this.registry.refresh();
+    if (summary.state !== "ready" && member.phone.hasConnected) void this.registry.refresh();
   }
 
   #onLease(member: Member, status: LeaseStatus): void {

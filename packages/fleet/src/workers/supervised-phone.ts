@@ -2,6 +2,7 @@ import { EventEmitter, once } from "node:events";
 import type { LiveFrame, ToWorker, WorkerReport } from "@phonefleet/api";
 import { Backoff, type Condition, type Deadline, PhonefleetError, type RosterPhone } from "@phonefleet/core";
 import type { Route } from "@phonefleet/device";
+import type { StartLine } from "./start-line.ts";
 import { WorkerProcess } from "./worker-process.ts";
 
 const EXITS_BEFORE_QUARANTINE = 5;
@@ -37,16 +38,21 @@ export class SupervisedPhone extends EventEmitter<PhoneEvents> {
   hasConnected = false;
   readonly #briefings = new Map<Briefing["type"], Briefing>();
   readonly #backoff = new Backoff(50, 5000);
+  readonly #leaveStartLine: () => void;
   #lastFrame: LiveFrame | undefined;
   #worker: WorkerProcess | undefined;
   #restartTimer: NodeJS.Timeout | undefined;
 
-  constructor(configure: Extract<Briefing, { type: "configure" }>) {
+  constructor(configure: Extract<Briefing, { type: "configure" }>, startLine: StartLine) {
     super();
     this.setMaxListeners(0);
     this.entry = configure.phone;
     this.tell(configure);
-    this.#start();
+    // Only the first start waits its turn. A phone that is coming back waits for no other.
+    this.#leaveStartLine = startLine.join((onStarted) => {
+      this.on("report", () => this.hasConnected && onStarted());
+      this.#start();
+    });
   }
 
   get workerPid(): number | null {
@@ -98,6 +104,7 @@ export class SupervisedPhone extends EventEmitter<PhoneEvents> {
   }
 
   async stop(): Promise<void> {
+    this.#leaveStartLine();
     clearTimeout(this.#restartTimer);
     const worker = this.#worker;
     this.#worker = undefined;
