@@ -13,6 +13,7 @@ const COLD_STARTS = 5;
 const REST_MS = 10_000;
 /** A worker collects the garbage of its start once, within this time. */
 const AFTER_THE_START_MS = 15_000;
+const BEFORE_A_FIRST_TASK_MS = 5000;
 const AFTER_THE_DEMO_MS = 60_000;
 
 /** Settings > General > About on these phones at once, checked against the simulator's truth. */
@@ -39,15 +40,28 @@ async function restOf(fleet): Promise<string> {
 }
 
 async function aboutTask(wda: string, addRow): Promise<void> {
-  await using(startFleet({ sim: { phones: 7, wda, latency: "usb" }, config: DEFAULTS }), async (fleet) => {
-    const mcp = await fleet.mcp();
-    const way = wda === "all" ? "trees" : "OCR";
-    const goHome = () => Promise.all(fleet.names.map((name) => fleet.sim.fault(name, "home"))).then(() => sleep(500));
-    const rounds = { rounds: 3, warmUp: 0, before: goHome };
-    const first = await timeOf(() => readVersions(fleet, mcp, fleet.names));
-    addRow(`About by ${way} with USB latency: seven phones, the first time`, `${figure(first)} ms`);
-    addRow("The same, again", `${spread(await sample(rounds, () => readVersions(fleet, mcp, fleet.names)))} ms`);
-    addRow("The same, one phone", `${spread(await sample(rounds, () => readVersions(fleet, mcp, ["alpha"])))} ms`);
+  await using(startSim({ phones: 7, wda, latency: "usb" }), async (simulator) => {
+    const goHome = () =>
+      Promise.all(simulator.phones.map(({ name }) => simulator.fault(name, "home"))).then(() => sleep(500));
+
+    await using(startFleet({ simulator, config: DEFAULTS }), async (fleet) => {
+      const mcp = await fleet.mcp();
+      const way = wda === "all" ? "trees" : "OCR";
+      const rounds = { rounds: 3, warmUp: 0, before: goHome };
+      const first = await timeOf(() => readVersions(fleet, mcp, fleet.names));
+      addRow(`About by ${way} with USB latency: seven phones, the first time`, `${figure(first)} ms`);
+      addRow("The same, again", `${spread(await sample(rounds, () => readVersions(fleet, mcp, fleet.names)))} ms`);
+      addRow("The same, one phone", `${spread(await sample(rounds, () => readVersions(fleet, mcp, ["alpha"])))} ms`);
+    });
+
+    // The first figure includes the simulator's drawing of each screen, on these same cores. This one does not.
+    await goHome();
+    await using(startFleet({ simulator, config: DEFAULTS }), async (fleet) => {
+      const mcp = await fleet.mcp();
+      await sleep(BEFORE_A_FIRST_TASK_MS);
+      const first = await timeOf(() => readVersions(fleet, mcp, fleet.names));
+      addRow("Seven phones, a new bridge's first task, 5 s after its start", `${figure(first)} ms`);
+    });
   });
 }
 

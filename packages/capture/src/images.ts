@@ -22,8 +22,8 @@ const PNG_HEADER = { width: 16, height: 20, end: 24 };
 
 let loading: Promise<typeof sharp> | undefined;
 
-/** Loaded on first use, so a worker that only taps never pays for it. */
-function loadSharp(): Promise<typeof sharp> {
+/** Loaded on first use, so a worker's start never waits for it. */
+export function loadSharp(): Promise<typeof sharp> {
   loading ??= import("sharp").then(({ default: library }) => {
     // No image is opened twice, and the other cores belong to the other phones.
     library.cache(false);

@@ -1,3 +1,4 @@
+export { loadXpc } from "./appium/remotexpc.ts";
 export * from "./driver.ts";
 export { type LinkStatus, PhoneLink } from "./link/link.ts";
 export { type AttachedPhone, listAttachedPhones } from "./registry/attached.ts";

@@ -6,6 +6,7 @@ import { collectWhenIdle } from "./idle.ts";
 import { runOperation } from "./operations/table.ts";
 import { Phone } from "./phone.ts";
 import { Viewers } from "./screen/viewers.ts";
+import { warmUp } from "./warm-up.ts";
 
 /** Long enough for the driver to lift a finger that is down. */
 const CLOSING_MS = 100;
@@ -21,7 +22,7 @@ function send(message: FromWorker, onWritten: () => void = () => undefined): voi
 class Worker {
   readonly #phone: Phone;
   readonly #viewers: Viewers;
-  readonly #noteWork = collectWhenIdle();
+  readonly #noteWork = collectWhenIdle(() => warmUp(this.#phone));
   readonly #calls = new Map<number, Deadline>();
 
   constructor(first: Extract<ToWorker<Route>, { type: "configure" }>) {

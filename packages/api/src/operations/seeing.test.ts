@@ -14,6 +14,9 @@ test("an outline's text keeps a label with its value, and has the clock only whe
 
 test("a control says what it is, and a row does only when it has no label", () => {
   const row = { ...at("a1", "Wi-Fi", 195, 200), role: "cell", value: "On" };
-  const others = [{ ...at("a2", "", 195, 250), role: "cell" }, { ...at("a3", "Edit", 195, 300), role: "button" }];
+  const others = [
+    { ...at("a2", "", 195, 250), role: "cell" },
+    { ...at("a3", "Edit", 195, 300), role: "button" },
+  ];
   expect(textOf([row, ...others])).toBe("390x844, frame a-1\na1 Wi-Fi = On\na2 cell\na3 button Edit");
 });

@@ -74,10 +74,11 @@ export class Reader {
 
     // Held from the start, so that a tree which an input overtook is not kept.
     const readings = this.#readings;
-    const content = this.#usesTree(options)
-      ? await this.#byTree(frame, options, deadline)
-      : await this.#byOcr(frame, options, deadline);
-    const reading = { ...content, frame, options, screen: nameScreen(await this.#screens(), content.outline) };
+    const [content, screens] = await Promise.all([
+      this.#usesTree(options) ? this.#byTree(frame, options, deadline) : this.#byOcr(frame, options, deadline),
+      this.#screens(),
+    ]);
+    const reading = { ...content, frame, options, screen: nameScreen(screens, content.outline) };
     this.#store(readings, reading);
     return reading;
   }
