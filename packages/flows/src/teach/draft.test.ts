@@ -62,7 +62,8 @@ test.for([viewOf([]), undefined])("a position that nothing can check must be con
 test("a home screen icon becomes a launch, and swipes scroll until the next control shows", () => {
   const icon = { ...touch(viewOf([["Shop", 60, 130]], "home"), 60, 100), app: "com.example.shop" };
   const swipe = { operation: "swipe", args: { from_x: 200, from_y: 600, to_x: 210, to_y: 200 }, target: SIZE };
-  expect(linesOf(draftFor([press("home"), icon, swipe, swipe, touch(list, 50, 250)]))).toEqual([
+  const drag = { ...swipe, args: { ...swipe.args, hold_ms: 1 } };
+  expect(linesOf(draftFor([press("home"), icon, swipe, drag, touch(list, 50, 250)]))).toEqual([
     "launch: { app: com.example.shop, restart: true }",
     "scroll: { direction: down, until: Offers }",
     "tap: Offers",

@@ -8,6 +8,8 @@ import { mapTexts } from "./variables.ts";
 
 /** A swipe that starts this near the top or bottom is the system's, and does not scroll. */
 const EDGE_SHARE = 0.08;
+/** A finger that rests for less than this before it moves picks nothing up. */
+const PICK_UP_MS = 500;
 const NOT_KEPT = [...SET_BY_THE_RUN, ...LIVE_ONLY, "look"];
 const OPENS_SOMETHING = ["launch", "open_url", "unlock"];
 
@@ -61,7 +63,7 @@ function scrollDirection({ operation, args, target }: Action): "up" | "down" | u
     const isPlain = args.until === undefined && !args.collect;
     return isPlain && (args.direction === "up" || args.direction === "down") ? args.direction : undefined;
   }
-  if (operation !== "swipe" || args.hold_ms || !target) return undefined;
+  if (operation !== "swipe" || Number(args.hold_ms ?? 0) >= PICK_UP_MS || !target) return undefined;
   const across = Number(args.to_x) - Number(args.from_x);
   const down = Number(args.to_y) - Number(args.from_y);
   const fromEdge = Math.min(Number(args.from_y), target.screen_height - Number(args.from_y));
