@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { isAlive } from "@phonefleet/core";
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { startFleet } from "../support/fleet.ts";
 
 const PATIENT = { timeout: 60_000 };
@@ -91,6 +91,35 @@ test("a phone that keeps losing its worker is quarantined with the cause, until 
   await fleet.cli(["reset", "bravo"]);
   await tap("bravo");
   await expectTaps("bravo", 1);
+});
+
+test("calls to a suspended bridge end, and a long call to a live one does not", async () => {
+  const other = await startFleet({ simulator: fleet.sim, only: ["bravo"] });
+  onTestFinished(() => other.stop());
+  const agent = await fleet.mcp();
+  await agent.tool("devices");
+  const longCall = other.client.wait_for({ text: "Awake", timeout_s: 100 });
+  const progress = [];
+  const held = await fleet.client.lease({ phone: "alpha" });
+  const inLine = fleet.client.acquire({ phone: "alpha", wait_s: 100, ttl_s: 5 }, { onProgress: (line) => progress.push(line) });
+  await expect.poll(() => progress, PATIENT).not.toEqual([]);
+
+  fleet.bridge.kill("SIGSTOP");
+  const outcomes = await Promise.all([
+    inLine.catch((error) => error),
+    fleet.client.devices().catch((error) => error),
+    fleet.cli(["devices", "--json"]).then(({ json }) => json.error),
+    agent.tool("devices").then(({ text }) => text),
+    fleet.mcp().catch((error) => error.message),
+  ]).finally(() => fleet.bridge.kill("SIGCONT"));
+  const silent = { code: "offline", delivered: "unknown", message: expect.stringContaining("silent") };
+  const saysSilent = expect.stringMatching(/offline: .*silent/);
+  expect(outcomes).toMatchObject([silent, silent, silent, saysSilent, saysSilent]);
+
+  await held.release();
+  expect(await agent.tool("devices")).toMatchObject({ isError: false });
+  await fleet.sim.fault("bravo", "alert", { title: "Awake" });
+  await longCall;
 });
 
 test("after kill -9 of the bridge its workers end, and leases, request ids and an MCP client carry on", async () => {

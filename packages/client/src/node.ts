@@ -2,13 +2,15 @@ import { Agent, type IncomingMessage, type RequestOptions, request } from "node:
 import { connect as connectSocket, type Socket } from "node:net";
 import { currentHome, PhonefleetError, readToken, useSimulatedFleet, VERSION } from "@phonefleet/core";
 import { createClient } from "./client.ts";
-import { CALLER_HEADER, reachBridge, VERSION_HEADER } from "./local-bridge.ts";
+import { bridgeSocketPath, CALLER_HEADER, reachBridge, VERSION_HEADER } from "./local-bridge.ts";
 import type { Transport } from "./transport.ts";
 import type { Client, ConnectOptions } from "./types.ts";
+import { Watchdog } from "./watchdog.ts";
 
 interface Endpoint {
   host: string;
   headers: Record<string, string>;
+  watchdog: Watchdog;
   open(): Promise<Socket>;
 }
 
@@ -35,19 +37,32 @@ export async function openTransport(options: ConnectOptions = {}): Promise<Trans
   };
 
   return async ({ headers, body, ...rest }) => {
-    const reply = await send({ ...rest, agent, headers: { ...own, ...headers } }, body);
+    const reply = await send({ ...rest, agent, headers: { ...own, ...headers } }, body, endpoint.watchdog);
     return { status: reply.statusCode ?? 0, chunks: reply.setEncoding("utf8") };
   };
 }
 
-function send(options: RequestOptions, body: string | undefined): Promise<IncomingMessage> {
-  return new Promise((resolve, reject) => request(options, resolve).on("error", reject).end(body));
+function send(options: RequestOptions, body: string | undefined, watchdog: Watchdog): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    let reply: IncomingMessage | undefined;
+    const sent = request(options, (started) => {
+      reply = started;
+      resolve(started);
+    });
+    // Until there is a socket, the bridge may still be starting.
+    sent.on("socket", () => {
+      const stopWatching = watchdog.watch((silence) => (reply ?? sent).destroy(silence));
+      sent.on("close", stopWatching);
+    });
+    sent.on("error", reject).end(body);
+  });
 }
 
 function localEndpoint({ token, role = "agent" }: ConnectOptions): Endpoint {
   const home = currentHome();
   const headers = { authorization: `Bearer ${token ?? readToken(home, role)}`, [VERSION_HEADER]: VERSION };
-  return { host: "localhost", headers, open: () => reachBridge(home) };
+  const watchdog = new Watchdog({ socketPath: bridgeSocketPath(home) });
+  return { host: "localhost", headers, watchdog, open: () => reachBridge(home) };
 }
 
 function remoteEndpoint(url: string, token: string | undefined): Endpoint {
@@ -58,9 +73,9 @@ function remoteEndpoint(url: string, token: string | undefined): Endpoint {
   if (!token) throw new PhonefleetError("unauthorized", "A bridge's URL needs its token: set PHONEFLEET_TOKEN");
 
   const { host, hostname, port } = new URL(url);
+  const address = { host: hostname.replace(/^\[|\]$/g, ""), port: Number(port || 80), noDelay: true };
   function open(): Promise<Socket> {
     return new Promise((resolve, reject) => {
-      const address = { host: hostname.replace(/^\[|\]$/g, ""), port: Number(port || 80), noDelay: true };
       const socket = connectSocket(address, () => resolve(socket));
       socket.once("error", (cause) => {
         const hint = "Check that the bridge runs, and any forward to it.";
@@ -68,5 +83,5 @@ function remoteEndpoint(url: string, token: string | undefined): Endpoint {
       });
     });
   }
-  return { host, headers: { authorization: `Bearer ${token.trim()}` }, open };
+  return { host, headers: { authorization: `Bearer ${token.trim()}` }, watchdog: new Watchdog(address), open };
 }

@@ -1,6 +1,6 @@
 import { request } from "node:http";
 import type { Duplex } from "node:stream";
-import { jsonOf, reachBridge, replyLost, VERSION_HEADER } from "@phonefleet/client";
+import { bridgeSocketPath, jsonOf, reachBridge, replyLost, VERSION_HEADER, Watchdog } from "@phonefleet/client";
 import { currentHome, type Home, PhonefleetError, readLines, readToken, VERSION } from "@phonefleet/core";
 import { RELAY_PATH, RELAY_PROTOCOL, type RpcRequest, refusalOf } from "./relay-protocol.ts";
 
@@ -27,10 +27,12 @@ export function startRelay(tools = ""): void {
 class Relay {
   readonly #home: Home;
   readonly #tools: string;
+  readonly #watchdog: Watchdog;
   /** Keyed by the id as JSON. */
   readonly #inFlight = new Map<string, RpcRequest>();
   #unsent: { line: string; message: Message }[] = [];
   #bridge: Duplex | undefined;
+  #stopWatching: (() => void) | undefined;
   #isConnecting = false;
   #isDraining = false;
   #initialize: Message | undefined;
@@ -38,6 +40,7 @@ class Relay {
   constructor(home: Home, tools: string) {
     this.#home = home;
     this.#tools = tools;
+    this.#watchdog = new Watchdog({ socketPath: bridgeSocketPath(home) });
   }
 
   start(): void {
@@ -67,12 +70,21 @@ class Relay {
     if (message.method === "initialize") this.#initialize = message;
     if (message.method === "notifications/cancelled") this.#inFlight.delete(JSON.stringify(message.params?.requestId));
     bridge.write(`${line}\n`);
+    if (this.#inFlight.size > 0) this.#stopWatching ??= this.#watchdog.watch((silence) => bridge.destroy(silence));
+    else this.#unwatchIfIdle();
+  }
+
+  #unwatchIfIdle(): void {
+    if (this.#inFlight.size > 0) return;
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
   }
 
   #fromBridge(line: string): void {
     const id = REPLY_ID.exec(line)?.[1];
     if (id !== undefined && !this.#inFlight.delete(id)) return;
     process.stdout.write(`${line}\n`);
+    this.#unwatchIfIdle();
     this.#exitIfDrained();
   }
 
@@ -82,7 +94,7 @@ class Relay {
     try {
       const bridge = await this.#upgrade();
       bridge.on("error", () => bridge.destroy());
-      bridge.once("close", () => this.#onBridgeGone());
+      bridge.once("close", () => this.#onBridgeGone(bridge.errored));
       readLines(bridge, (line) => this.#fromBridge(line));
       // A new bridge has not heard the client's introduction. Its reply to this copy is dropped.
       if (this.#initialize) bridge.write(`${JSON.stringify({ ...this.#initialize, id: REPLAY_ID })}\n`);
@@ -107,20 +119,25 @@ class Relay {
       [VERSION_HEADER]: VERSION,
     };
     const path = `${RELAY_PATH}?tools=${encodeURIComponent(this.#tools)}`;
-    return new Promise((resolve, reject) => {
+    const stopWatching = this.#watchdog.watch(({ message }) => {
+      const hint = "Resume its process, or run `phonefleet stop`.";
+      socket.destroy(new PhonefleetError("offline", `The bridge cannot be reached: ${message}`, { hint }));
+    });
+    return new Promise<Duplex>((resolve, reject) => {
       request({ path, headers, createConnection: () => socket })
         .on("upgrade", (_, upgraded) => resolve(upgraded))
         .on("response", (refusal) => void jsonOf({ status: 400, chunks: refusal.setEncoding("utf8") }).catch(reject))
         .on("error", reject)
         .end();
-    });
+    }).finally(stopWatching);
   }
 
-  #onBridgeGone(): void {
+  #onBridgeGone(cause: Error | null): void {
     this.#bridge = undefined;
-    const error = replyLost("it stopped during the call");
+    const error = replyLost(cause ?? "it stopped during the call");
     for (const call of this.#inFlight.values()) process.stdout.write(refusalOf(call, error));
     this.#inFlight.clear();
+    this.#unwatchIfIdle();
     this.#exitIfDrained();
   }
 
