@@ -112,6 +112,20 @@ test("a new user is sent to usbmuxd, then to setup, and a dead queue is named", 
   expect(text).not.toMatch(new RegExp(["alpha|bravo|hunter2", ...fleet.sim.phones.map(({ udid }) => udid)].join("|")));
 });
 
+test("a phone's trial of settings outlasts another phone's, and a saved config", async () => {
+  const { client, operator } = fleet;
+  await fleet.sim.fault("alpha", "no_builtin_keyboard");
+  await fleet.sim.fault("alpha", "launch", { app: "Notes" });
+  await operator.try_settings({ phone: "alpha", keyboard_surface: "created" });
+  onTestFinished(() => operator.try_settings({ phone: "alpha" }));
+  await operator.try_settings({ phone: "bravo", touch_gate: "stream" });
+  expect(await operator.try_settings({ phone: "bravo" })).toMatchObject({ touch_gate: "none" });
+  fleet.configure({ phones: { bravo: { driver: "wda" } } });
+
+  await client.type({ phone: "alpha", text: "a", look: false });
+  await expect.poll(() => fleet.sim.truth("alpha")).toMatchObject({ focused_text: "a", rejected: [] });
+});
+
 test("--live finds that a phone needs a stream and a created keyboard, and saves that", async () => {
   await fleet.sim.fault("alpha", "touch_gate");
   await fleet.sim.fault("alpha", "no_builtin_keyboard");

@@ -10,13 +10,11 @@ const FIRST_CONNECT_MS = 8000;
 
 const IDENTIFY_STEPS = ["volume_up", "volume_down", "volume_up", "volume_down"];
 const IDENTIFY_GAP_MS = 400;
-const TRIAL_MS = 5 * 60_000;
 
 type Names = "devices" | "identify" | "rename" | "reset" | "try_settings" | "trace";
 
 export function phoneHandlers(parts: Parts, host: Host): HostHandlers<Names> {
   const { phones, config, halt, trace } = parts;
-  let trialTimer: NodeJS.Timeout | undefined;
   return {
     async devices(_, { deadline }) {
       await firstConnections(parts, deadline);
@@ -57,16 +55,8 @@ export function phoneHandlers(parts: Parts, host: Host): HostHandlers<Names> {
     },
 
     async try_settings({ phone, ...settings }) {
-      const { alias } = phones.roster.resolve(phone);
-      const saved = config.current;
-      const entries = Object.entries(saved.phones).map(([name, entry]) => [
-        name,
-        name === alias ? { ...entry, ...settings } : entry,
-      ]);
-      phones.configure({ ...saved, phones: Object.fromEntries(entries) });
-      clearTimeout(trialTimer);
-      trialTimer = setTimeout(() => phones.configure(config.current), TRIAL_MS).unref();
-
+      const { alias, udid } = phones.roster.resolve(phone);
+      phones.trials.start(udid, settings);
       const { touch_gate, keyboard_surface } = phones.roster.resolve(alias).settings;
       return { alias, touch_gate, keyboard_surface };
     },

@@ -12,6 +12,7 @@ import { Registry, type Route } from "@phonefleet/device";
 import { holderOf, type LeaseClient, type LeaseStatus } from "@phonefleet/lease-client";
 import { StartLine } from "./start-line.ts";
 import { SupervisedPhone } from "./supervised-phone.ts";
+import { Trials } from "./trials.ts";
 
 /** A phone stays awake this long after a lease, so that a run of one-call leases does not toggle it. */
 const AWAKE_AFTER_LEASE_MS = 5000;
@@ -39,6 +40,7 @@ interface PhonesOptions {
 /** The configured phones: a supervised worker for each, told where its phone is and whether it is leased. */
 export class Phones {
   readonly registry = new Registry({ onChange: () => this.#sendRoutes() });
+  readonly trials = new Trials(() => this.configure(this.#config));
   roster: Roster;
   readonly #options: PhonesOptions;
   readonly #members = new Map<string, Member>();
@@ -149,6 +151,7 @@ export class Phones {
       return report?.iosVersion ? report : undefined;
     });
     for (const entry of this.roster.phones) {
+      Object.assign(entry.settings, this.trials.settingsOf(entry.udid));
       const member = this.#members.get(udidKey(entry.udid));
       if (member) member.phone.entry = entry;
     }
