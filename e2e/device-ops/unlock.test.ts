@@ -173,13 +173,26 @@ test("no passcode is in a reply, the trace or any file that the bridge keeps", a
   await reset();
   await lockWith("alpha", "right");
   const replies = [await call("unlock"), await call("trace")];
-  await expect(call("type", { secret: "right" })).rejects.toMatchObject({ code: "denied", delivered: "no" });
-  await call("write_clipboard", { text: PASSCODES.right });
-  replies.push(await call("read_clipboard"));
 
   const entries = readdirSync(rig.fleet.home.stateDir, { recursive: true, withFileTypes: true });
   const files = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => path.join(parentPath, name));
   const kept = [JSON.stringify(replies), ...files.map((file) => readFileSync(file, "latin1"))].join("\n");
   expect(kept).toContain('"operation":"unlock"');
   expect(kept).not.toMatch(new RegExp(`\\b(${PASSCODES.right}|${PASSCODES.wrong})\\b`));
+});
+
+test("a guess at the passcode comes back as it was sent, right or wrong", async () => {
+  const { call, reset } = rig.on("bravo");
+  await reset();
+  await lockWith("bravo", "right");
+  await call("launch", { app: "Notes" });
+  await expect(call("type", { secret: "right" })).rejects.toMatchObject({ code: "denied", delivered: "no" });
+
+  const guesses = `804714 ${PASSCODES.right} 804716`;
+  await call("type", { text: guesses });
+  await call("write_clipboard", { text: guesses });
+  const refusal = await call("tap", { text: `No ${guesses}` }).catch((error) => error.message);
+  for (const reply of [await call("look"), await call("read_clipboard"), await call("trace"), refusal]) {
+    expect(JSON.stringify(reply)).toContain(guesses);
+  }
 });

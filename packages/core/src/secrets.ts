@@ -47,8 +47,11 @@ export class SecretMask {
   add(secret: string): void {
     if (!secret.trim() || this.#secrets.has(secret)) return;
     this.#secrets.add(secret);
-    const longestFirst = [...this.#secrets].sort((a, b) => b.length - a.length);
-    this.#pattern = new RegExp(longestFirst.map(loosePattern).join("|"), "gi");
+    this.#compile();
+  }
+
+  delete(secret: string): void {
+    if (this.#secrets.delete(secret)) this.#compile();
   }
 
   text(text: string): string {
@@ -63,6 +66,11 @@ export class SecretMask {
     if (typeof value !== "object") return value;
     const entries = Object.entries(value).map(([key, item]) => [key, except.has(key) ? item : this.data(item, except)]);
     return Object.fromEntries(entries) as T;
+  }
+
+  #compile(): void {
+    const longestFirst = [...this.#secrets].sort((a, b) => b.length - a.length);
+    this.#pattern = this.isEmpty ? undefined : new RegExp(longestFirst.map(loosePattern).join("|"), "gi");
   }
 }
 

@@ -39,7 +39,6 @@ async function redisSettingsOf(host: Host): Promise<RedisSettings | undefined> {
   const { queue, secrets } = host.config();
   if (queue.url === undefined) return undefined;
   const password = queue.password_secret === undefined ? undefined : await readSecret(secrets, queue.password_secret);
-  if (password) host.mask.add(password);
   return { url: queue.url, password, prefix: queue.prefix, lostAfterMs: queue.host_lost_s * 1000 };
 }
 

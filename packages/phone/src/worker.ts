@@ -44,7 +44,7 @@ class Worker {
       case "leased":
         return this.#phone.link.keepAwake(message.leased);
       case "mask":
-        return this.#phone.secrets.add(...message.secrets);
+        return this.#phone.secrets.replace(message.secrets);
       case "secret_typed":
         this.#phone.secrets.anyTyped = true;
         return;

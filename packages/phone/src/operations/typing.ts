@@ -8,7 +8,6 @@ import { clearField } from "../typing/clear.ts";
 import { type Typing, typeKeys } from "../typing/keys.ts";
 import { checkCanPaste, paste } from "../typing/paste.ts";
 import { type ReadBack, readBack } from "../typing/read-back.ts";
-import { checkNotPasscode } from "../unlock/passcode.ts";
 
 /** Past this, HID keys with a check after every few are much slower than one paste. */
 const LONGEST_KEYED = 400;
@@ -44,7 +43,6 @@ async function enter(act: Act, { text, isSecret, clear }: Typing): Promise<ReadB
 
 export const typingHandlers: Handlers<"type", CallContext> = {
   async type(args, context) {
-    if (args.secret !== undefined) checkNotPasscode(context.phone, args.secret);
     const typing = typingFrom(args, context.call.secret);
     if (typing.isSecret) context.phone.secrets.add(typing.text);
     return runInput(context, args, {}, async (act) => {

@@ -11,16 +11,23 @@ export class Secrets {
   anyTyped = false;
   /** When the typing of one last ended. Infinite while it goes on. */
   typedUntil = 0;
-  /** Whether pictures must be searched. A passcode alone is no reason, as its pad shows only dots. */
-  anyMayShow = false;
-  readonly #exact = new SecretMask();
+  #exact = new SecretMask();
   readonly #folded = new Set<string>();
 
-  add(...secrets: string[]): void {
-    for (const secret of secrets) {
-      this.addToTextOnly(secret);
-      this.anyMayShow = true;
-    }
+  /** Whether pictures must be searched. */
+  get anyMayShow(): boolean {
+    return !this.#exact.isEmpty;
+  }
+
+  add(secret: string): void {
+    this.#exact.add(secret);
+    if (asOcrReads(secret)) this.#folded.add(asOcrReads(secret));
+  }
+
+  replace(secrets: string[]): void {
+    this.#exact = new SecretMask();
+    this.#folded.clear();
+    for (const secret of secrets) this.add(secret);
   }
 
   async whileTyping<T>(type: () => Promise<T>): Promise<T> {
@@ -30,11 +37,6 @@ export class Secrets {
     } finally {
       this.typedUntil = Date.now();
     }
-  }
-
-  addToTextOnly(secret: string): void {
-    this.#exact.add(secret);
-    if (asOcrReads(secret)) this.#folded.add(asOcrReads(secret));
   }
 
   /** The same object when it shows no secret. */

@@ -24,16 +24,6 @@ export function checkNotBlocked({ attempts, setup }: Phone): void {
   }
 }
 
-/** The passcode opens far more than the lock screen, such as saved passwords, and it was declared for that alone. */
-export function checkNotPasscode({ setup: { config } }: Phone, secret: string): void {
-  const sections = [config.defaults, ...Object.values(config.phones)];
-  if (!sections.some(({ passcode_secret }) => passcode_secret === secret)) return;
-  const hint = "Call `unlock`. Any other request for the passcode needs a person.";
-  throw new PhonefleetError("denied", `The secret "${secret}" is a phone's passcode, which only unlock enters`, {
-    hint,
-  });
-}
-
 export async function readPad(act: Act): Promise<Pad | undefined> {
   const reading = act.driver.capabilities.includes("tree") ? await act.read() : undefined;
   return (reading && padInTree(reading.outline)) ?? padInPixels(await (await act.frame()).pixels());
@@ -50,7 +40,6 @@ async function passcodeFor({ phone, deadline }: Act, { length }: Pad): Promise<s
     throw refusal(`The phone is locked. ${messageOf(error)}`, hint);
   });
   const passcode = secret.trim();
-  phone.secrets.addToTextOnly(passcode);
   if (!/^\d+$/.test(passcode)) throw refusal(`The secret "${name}" is not all digits, so it was not tried`, hint);
   if (passcode.length !== length || !PASSCODE_LENGTHS.includes(length)) {
     throw refusal(
