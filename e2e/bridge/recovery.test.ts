@@ -101,7 +101,10 @@ test("calls to a suspended bridge end, and a long call to a live one does not", 
   const longCall = other.client.wait_for({ text: "Awake", timeout_s: 100 });
   const progress = [];
   const held = await fleet.client.lease({ phone: "alpha" });
-  const inLine = fleet.client.acquire({ phone: "alpha", wait_s: 100, ttl_s: 5 }, { onProgress: (line) => progress.push(line) });
+  const inLine = fleet.client.acquire(
+    { phone: "alpha", wait_s: 100, ttl_s: 5 },
+    { onProgress: (line) => progress.push(line) },
+  );
   await expect.poll(() => progress, PATIENT).not.toEqual([]);
 
   fleet.bridge.kill("SIGSTOP");

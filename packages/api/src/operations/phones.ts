@@ -127,7 +127,8 @@ export const phoneOperations = {
   }),
 
   try_settings: operation({
-    description: "Overrides a phone's input settings for five minutes, without saving them. It ends that phone's earlier trial.",
+    description:
+      "Overrides a phone's input settings for five minutes, without saving them. It ends that phone's earlier trial.",
     scope: "host",
     effect: "manage",
     group: "operator",
