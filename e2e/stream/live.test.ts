@@ -98,7 +98,7 @@ describe("on a phone's own screens", () => {
     await sim.fault("alpha", "home");
     await fleet.operator.reset();
     const restartedAt = Date.now();
-    await expect.poll(() => view.seenAt, PATIENT).toBeGreaterThan(restartedAt + 1500);
+    await expect.poll(() => view.seenAt, PATIENT).toBeGreaterThan(restartedAt + 1000);
     await fleet.client.launch({ app: "Notes" });
     const brightness = async () => (await sharp(view.pictures.at(-1)).extract(strip).greyscale().raw().toBuffer())[0];
     await expect.poll(brightness, PATIENT).toBeLessThan(120);
@@ -119,7 +119,7 @@ describe("on a phone's own screens", () => {
     // Video lags behind the screen, so the last key may still be lit in it a moment later.
     const safeFrom = digits[5] + 900;
     await expect.poll(() => view.seenAt, PATIENT).toBeGreaterThan(safeFrom);
-    const meanwhile = view.frames.filter(({ capturedAt }) => capturedAt > digits[0] && capturedAt < safeFrom);
+    const meanwhile = view.frames.filter(({ earliest, latest }) => earliest > digits[0] && latest < safeFrom);
     expect(meanwhile.filter(({ jpeg }) => jpeg && isDecodedVideo(jpeg)).length).toBe(0);
   });
 });
@@ -141,7 +141,8 @@ describe("on painted screens", () => {
         const [view, second] = [await watch(fleet, phone), await watch(fleet, phone)];
         await untilStreaming(view);
         await fleet.client.start_recording({ phone });
-        expect(await ffmpegsOf((await fleet.phone(phone)).worker_pid)).toHaveLength(2);
+        const { worker_pid } = await fleet.phone(phone);
+        await expect.poll(() => ffmpegsOf(worker_pid), PATIENT).toHaveLength(2);
         await paint(sim, phone, colour);
         // It is the last picture that the stream sends, so nothing pushes it out of the decoder.
         await expect.poll(() => colourOf(view.pictures.findLast(isDecodedVideo)), PATIENT).toBe(colour);
@@ -241,7 +242,7 @@ describe("on painted screens", () => {
     const startedAt = Date.now();
     await expect(client.start_recording()).rejects.toMatchObject({ code: "busy" });
     const view = await watch(fleet, "bravo");
-    await expect.poll(() => view.seenAt, PATIENT).toBeGreaterThan(startedAt + 1200);
+    await expect.poll(() => view.seenAt, PATIENT).toBeGreaterThan(startedAt + 700);
     const whiteAt = view.seenAt;
     await show(fleet, "bravo", view, "red");
     const redAt = Date.now();

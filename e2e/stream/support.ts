@@ -28,12 +28,17 @@ export async function colourOf(jpeg) {
   return jpeg && colourName((await sharp(jpeg).raw().toBuffer()).subarray(-3));
 }
 
-/** Watches one phone until the test ends. */
+/**
+ * Watches one phone until the test ends. A frame gives its age when it was sent, which was at some time between the
+ * frame before it and its own arrival. So it was captured between `earliest` and `latest`, however slow this machine is.
+ */
 export async function watch(fleet, name) {
   const view = { frames: [], pictures: [], seenAt: 0, colour: () => colourOf(view.pictures.at(-1)) };
+  let askedAt = Date.now();
   view.stop = await watchLive(fleet, [name], (frame) => {
-    view.seenAt = Date.now() - frame.age_ms;
-    view.frames.push({ ...frame, capturedAt: view.seenAt });
+    view.seenAt = askedAt - frame.age_ms;
+    askedAt = Date.now();
+    view.frames.push({ ...frame, earliest: view.seenAt, latest: askedAt - frame.age_ms });
     if (frame.jpeg) view.pictures.push(frame.jpeg);
   });
   onTestFinished(view.stop);

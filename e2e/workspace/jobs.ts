@@ -74,7 +74,7 @@ export function teachingTests() {
     await page.getByRole("textbox", { name: "The name for tiny_kitchen" }).fill("who");
     await button("Rename").click();
     await shows("${who}");
-    expect(await page.locator("main .trouble").allInnerTexts()).toEqual([]);
+    await expect.poll(() => page.locator("main .trouble").allInnerTexts(), PATIENT).toEqual([]);
     await button("Confirm").click();
     await page.getByRole("dialog").getByRole("textbox", { name: "Name" }).fill("counts");
     await button("Save").click();

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import WebSocket from "ws";
 import { liveTiles, tileOf } from "../support/browser.ts";
 import { goalTests, runTests, teachingTests } from "./jobs.ts";
+import { operatorTests } from "./operator.ts";
 import { browser, button, fleet, MARKUP, onPicture, PATIENT, page, shows, truthOf, useWorkspace } from "./rig.ts";
 
 useWorkspace();
@@ -94,9 +95,10 @@ describe("the wall", () => {
     quick.on("message", (data, isBinary) => (isBinary ? pictures.quick.push(data) : quick.send('{"shown":"delta"}')));
     await Promise.all([once(slow, "open"), once(quick, "open")]);
     for (const viewer of [slow, quick]) viewer.send('{"watch":["delta"]}');
-    await expect.poll(() => pictures.slow.length, PATIENT).toBe(1);
+    await expect.poll(() => pictures.slow.length > 0 && pictures.quick.length > 0, PATIENT).toBe(true);
 
-    for (const app of ["Notes", "Settings"]) {
+    // Neither has a caret, so no picture comes that the quick viewer could skip.
+    for (const app of ["Settings", "Safari"]) {
       const before = pictures.quick.length;
       await fleet.sim.fault("delta", "launch", { app });
       await expect.poll(() => pictures.quick.length, PATIENT).toBeGreaterThan(before);
@@ -215,6 +217,7 @@ test("an approval shows the frame, the control and who asks, and only Approve le
 describe("runs and flows", runTests);
 describe("teaching", teachingTests);
 describe("goals", goalTests);
+describe("the operator's controls", operatorTests);
 
 test("the page says when the bridge is away, and goes live again by itself", async () => {
   await page.goto("/#/phones/alpha");

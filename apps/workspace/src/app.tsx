@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { client, dismiss, notices } from "./state/bridge.ts";
 import { isHalted, needsYouCount } from "./state/fleet.ts";
 import { isDark, linkTo, route, toggleTheme } from "./state/page.ts";
@@ -123,7 +123,7 @@ export function App() {
   const address = linkTo(...route.value);
   const firstAddress = useRef(address);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (address === firstAddress.current) return;
     firstAddress.current = "";
     scrollTo(0, 0);

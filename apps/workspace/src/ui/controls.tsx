@@ -1,7 +1,7 @@
 import { PhonefleetError } from "@phonefleet/client/browser";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { reportFailure } from "../state/bridge.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { Failure } from "./states.tsx";
@@ -170,7 +170,12 @@ interface DialogProps {
 export function Dialog({ title, onClose, wide, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing gives the focus back to where it was. Being removed does not.
+    return () => element?.close();
+  }, []);
   return (
     <dialog ref={dialog} class={wide ? "wide" : ""} aria-labelledby={titleId} onClose={onClose}>
       {/* A long text that took the focus would open scrolled to its end. */}

@@ -8,7 +8,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Card, PageHeading } from "../ui/page.tsx";
 import { Advice, Empty, Loaded } from "../ui/states.tsx";
 import { counted } from "../ui/words.ts";
-import { Battery, CallList, modelLine, phoneLink, StateBadge, Trouble, Usage } from "./phone/facts.tsx";
+import { Battery, CallList, Model, phoneLink, StateBadge, Trouble, Usage } from "./phone/facts.tsx";
 import { GroupList } from "./runs/list.tsx";
 import { StartRunButton } from "./runs/start.tsx";
 
@@ -27,9 +27,7 @@ function Tile({ phone }: { phone: PhoneSummary }) {
       <div class="stand">
         <LiveScreen phone={phone} />
       </div>
-      <p class="clip muted" title={modelLine(phone)}>
-        {modelLine(phone)}
-      </p>
+      <Model phone={phone} />
       <div class="row spread">
         <FrameAge phone={phone} />
         <Battery percent={phone.battery} />

@@ -3,6 +3,7 @@ import { type CallEvent, queueOf } from "../../state/fleet.ts";
 import { linkTo } from "../../state/page.ts";
 import { Badge } from "../../ui/controls.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { modelName } from "../../ui/models.ts";
 import { Advice, Ago } from "../../ui/states.tsx";
 import { elapsed, sentenceCase } from "../../ui/words.ts";
 
@@ -31,8 +32,15 @@ export function Battery({ percent }: { percent: number | undefined }) {
   );
 }
 
-export function modelLine({ model, ios_version, host }: PhoneSummary): string {
-  return [model, ios_version && `iOS ${ios_version}`, host && `on ${host}`].filter(Boolean).join(" · ");
+export function Model({ phone: { model, ios_version, host } }: { phone: PhoneSummary }) {
+  const name = [model && modelName(model), host && `on ${host}`].filter(Boolean).join(" ");
+  return (
+    <p class="model muted" title={name}>
+      <span class="clip">{name}</span>
+      {name && ios_version && " · "}
+      {ios_version && `iOS ${ios_version}`}
+    </p>
+  );
 }
 
 /** Who has the phone, and who and what waits for it. */

@@ -11,7 +11,7 @@ import { Empty, Loaded } from "../../ui/states.tsx";
 import { ApprovalCard } from "../inbox.tsx";
 import { StartRunButton } from "../runs/start.tsx";
 import { openDraft } from "../teach/sources.tsx";
-import { Battery, CallList, modelLine, StateBadge, Trouble } from "./facts.tsx";
+import { Battery, CallList, Model, StateBadge, Trouble } from "./facts.tsx";
 import { OutlineFrame, OutlineList, type Reading } from "./outline.tsx";
 import { Remote } from "./remote.tsx";
 import { TakeOver } from "./take-over.ts";
@@ -76,8 +76,10 @@ function RecordButton({ phone, takeOver, disabled, onStart }: RecordProps) {
 
 function Details({ phone }: { phone: PhoneSummary }) {
   const queue = phone.host ? undefined : queueOf(phone);
+  // The key closes the dialog when the holder changes, so that an answer about one is never applied to the next.
+  const release = phone.holder && !phone.host && <ForceReleaseButton key={phone.holder} phone={phone} />;
   return (
-    <Card title="Details" tools={phone.holder && !phone.host && <ForceReleaseButton phone={phone} />}>
+    <Card title="Details" tools={release}>
       <dl class="facts padded">
         <dt>Holder</dt>
         <dd>{phone.holder ?? "None"}</dd>
@@ -160,7 +162,7 @@ function OnePhone({ phone }: { phone: PhoneSummary }) {
     <>
       <StateBadge phone={phone} />
       {takeOver.recordingSince.value && <Badge tone="bad">Recording</Badge>}
-      {modelLine(phone)}
+      <Model phone={phone} />
       <Battery percent={phone.battery} />
       {reading.value ? <span class="age stale">Frozen while read</span> : <FrameAge phone={phone} />}
     </>

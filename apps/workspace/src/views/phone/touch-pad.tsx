@@ -1,12 +1,12 @@
 import type { PhoneSummary } from "@phonefleet/api";
 import { useSignal } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { feedOf } from "../../live/feed.ts";
 import { isStale } from "../../live/live-screen.tsx";
 import { announce } from "../../state/bridge.ts";
 import { Marks, TouchMark } from "../../ui/screen.tsx";
-import { gestureOfKey, gestureOfStroke, pointOn, type Stroke, TAP_SLOP } from "./gestures.ts";
+import { gestureOfKey, gestureOfStroke, pointOn, type Stroke, strokeFrom, strokeOn } from "./gestures.ts";
 import type { TakeOver } from "./take-over.ts";
 
 /** A trackpad sends wheel events long after the fingers have left it. Only the first after a lull scrolls. */
@@ -19,6 +19,11 @@ export function TouchPad({ phone, takeOver }: { phone: PhoneSummary; takeOver: T
   const stroke = useSignal<Stroke | undefined>(undefined);
   const lastWheelAt = useRef(0);
   const picture = feedOf(phone.udid).picture.value;
+  const pad = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The list of what was read has just closed, and taken the focus with it.
+    if (document.activeElement === document.body) pad.current?.focus({ preventScroll: true });
+  }, []);
   if (!picture) return null;
 
   const pointOf = ({ currentTarget, clientX, clientY }: PadEvent) =>
@@ -28,20 +33,18 @@ export function TouchPad({ phone, takeOver }: { phone: PhoneSummary; takeOver: T
     if (event.button !== 0 || !event.isPrimary) return;
     if (isStale(phone)) return announce("The picture is out of date, so that touch was not sent.");
     event.currentTarget.setPointerCapture(event.pointerId);
-    stroke.value = { from: pointOf(event), to: pointOf(event), downAt: event.timeStamp };
+    stroke.value = strokeFrom(pointOf(event), event.timeStamp);
   }
 
   function onMove(event: PadEvent): void {
     if (!stroke.value || !event.isPrimary) return;
-    const { from, movedAt } = stroke.value;
-    const to = pointOf(event);
-    const hasLeft = Math.hypot(to.x - from.x, to.y - from.y) > TAP_SLOP;
-    stroke.value = { ...stroke.value, to, movedAt: movedAt ?? (hasLeft ? event.timeStamp : undefined) };
+    stroke.value = strokeOn(stroke.value, pointOf(event), event.timeStamp);
   }
 
   function onUp(event: PadEvent): void {
     if (!stroke.value || !event.isPrimary) return;
-    takeOver.send(gestureOfStroke(stroke.value, event.timeStamp));
+    const gesture = gestureOfStroke(stroke.value, event.timeStamp);
+    if (gesture) takeOver.send(gesture);
     stroke.value = undefined;
   }
 
@@ -70,6 +73,7 @@ export function TouchPad({ phone, takeOver }: { phone: PhoneSummary; takeOver: T
   const drawn = stroke.value;
   return (
     <div
+      ref={pad}
       class="touch-pad"
       role="application"
       aria-label={`Touch and type on ${phone.alias}`}

@@ -23,7 +23,7 @@ export function GroupList({ runs, most }: { runs: Run[]; most?: number }) {
         .map((members) => {
           const [{ group, name, submitted_at }] = members;
           return (
-            <li key={group} class="linked">
+            <li key={group} class="linked run-group">
               <a class="row-link clip" href={linkTo("runs", group)}>
                 {name}
               </a>

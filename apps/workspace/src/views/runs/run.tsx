@@ -8,6 +8,7 @@ import { useResource } from "../../state/resource.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Card, PageHeading } from "../../ui/page.tsx";
 import { Ago, Loaded } from "../../ui/states.tsx";
+import { sentenceCase } from "../../ui/words.ts";
 import { Supervise } from "../goals/supervise.tsx";
 import { ApprovalCard } from "../inbox.tsx";
 import { TeachFromRunButton } from "../teach/sources.tsx";
@@ -16,6 +17,10 @@ import { isGoal, isOpen, Tally } from "./status.tsx";
 import { type RunRecord, Steps } from "./steps.tsx";
 
 const RUNS_ON_A_PAGE = 8;
+const PAUSING = [
+  { name: "resume", icon: "play", from: "paused" },
+  { name: "pause", icon: "pause", from: "running" },
+] as const;
 
 function runOf(event: FleetEvent): string | undefined {
   if (event.type === "run") return event.run.id;
@@ -48,18 +53,15 @@ function useRecords(ids: string[]) {
 function Steering({ ids, runs }: { ids: string[]; runs: Run[] }) {
   const steer = (name: "pause" | "resume" | "cancel") => Promise.all(ids.map((id) => client[name]({ id })));
   if (!runs.some(isOpen)) return null;
+  const offered = PAUSING.filter(({ from }) => runs.some(({ status }) => status === from));
   return (
     <>
-      {runs.some(({ status }) => status === "paused") && (
-        <Button icon="play" onPress={() => steer("resume")}>
-          Resume
+      {/* Keyed by place, so that Pause turns into Resume under the keyboard's focus. */}
+      {offered.map(({ name, icon }, place) => (
+        <Button key={place} icon={icon} onPress={() => steer(name)}>
+          {sentenceCase(name)}
         </Button>
-      )}
-      {runs.some(({ status }) => status === "running") && (
-        <Button icon="pause" onPress={() => steer("pause")}>
-          Pause
-        </Button>
-      )}
+      ))}
       <Button kind="danger" icon="stop" onPress={() => steer("cancel")}>
         Stop
       </Button>
