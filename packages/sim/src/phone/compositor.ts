@@ -2,7 +2,7 @@ import type { TransitionKind } from "./apps/app.ts";
 import type { Display } from "./display.ts";
 import { type Layer, type Picture, VIDEO_FRAMES } from "./draw/paint.ts";
 import type { Os } from "./os.ts";
-import { buildScene, type Scene } from "./scene.ts";
+import { buildScene, type Scene, showsGivenScreen } from "./scene.ts";
 import { visibleViews } from "./ui/inspect.ts";
 import { SoftKeyboard } from "./ui/keyboard.ts";
 import type { Scroll, View } from "./ui/view.ts";
@@ -92,7 +92,8 @@ export class Compositor {
   #current() {
     const now = this.#now();
     const { name, battery } = this.#os.identity;
-    const key = [this.#revision(), Math.floor(now / MINUTE_MS), now < this.#volumeShownUntil, name, battery].join(":");
+    const minute = showsGivenScreen(this.#os, this.#display) ? 0 : Math.floor(now / MINUTE_MS);
+    const key = [this.#revision(), minute, now < this.#volumeShownUntil, name, battery].join(":");
     if (this.#cached?.key !== key) this.#cached = { key, scene: this.#build(now) };
     return this.#cached;
   }

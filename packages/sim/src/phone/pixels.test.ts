@@ -117,6 +117,18 @@ test("a wide image turns the phone, and a tall one turns it back", async () => {
   }
 });
 
+test("the tree and the picture follow the clock, except on a given screen, which has none", () => {
+  const { phone, clock } = testPhone();
+  const keysAcrossAMinute = (key) => {
+    const before = key();
+    clock.now += 60_000;
+    return new Set([before, key()]).size;
+  };
+  expect([keysAcrossAMinute(() => phone.treeKey()), keysAcrossAMinute(() => phone.frameKey())]).toEqual([2, 2]);
+  phone.showTree('<XCUIElementTypeApplication width="100" height="200"/>');
+  expect(keysAcrossAMinute(() => phone.frameKey())).toBe(1);
+});
+
 test("a given tree resizes the screen and changes its pixels", async () => {
   const { phone } = testPhone();
   const xml = (name) => `<AppiumAUT><XCUIElementTypeApplication name="${name}" width="100" height="200"/></AppiumAUT>`;

@@ -39,10 +39,15 @@ interface SceneParts {
   volumeShown: boolean;
 }
 
+/** A picture or a tree from the control API takes the whole screen, clock and all. */
+export function showsGivenScreen(os: Os, display: Display): boolean {
+  return Boolean(display.image || display.tree) && !os.lockScreen.locked;
+}
+
 export function buildScene(parts: SceneParts): Scene {
   const { os, display } = parts;
   const screen = display.info;
-  if ((display.image || display.tree) && !os.lockScreen.locked) {
+  if (showsGivenScreen(os, display)) {
     const children = display.tree?.root ? labelsOf(display.tree.root) : [];
     // Two trees never give the same pixels, even where their labels are the same.
     if (display.tree) children.push({ rect: rect(0, 0, screen.width, 8), fill: display.tree.color });
