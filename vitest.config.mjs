@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 // Tests start real processes, so these bounds only catch a hang. Speed is measured in bench/.
-const shared = { testTimeout: 120_000, hookTimeout: 120_000 };
+const shared = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 60_000 } } };
 
 export default defineConfig({
   test: {

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { entryPath } from "@phonefleet/core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { makeHome } from "../support/fleet.ts";
@@ -70,7 +70,10 @@ test("a bridge ends when its home is deleted", async () => {
     env: home.env,
   });
   await readyLine(bridge);
-  rmSync(home.configDir, { recursive: true });
+  // Deleting it file by file would fail if the bridge wrote one meanwhile.
+  const aside = `${home.configDir}-deleted`;
+  renameSync(home.configDir, aside);
+  onTestFinished(() => rmSync(aside, { recursive: true }));
   expect(await once(bridge, "exit")).toEqual([0, null]);
 });
 

@@ -117,9 +117,9 @@ describe.each(["embedded", "redis"])("the queue on the %s store", (store) => {
 
   it("says why a run waits for a locked phone, ends it at its deadline, and goes on once it is unlocked", async () => {
     await sim.fault("alpha", "lock");
-    const hasty = await submit([mark("hasty")], { start_within_s: 0.8 });
     const patient = await submit([mark("patient")]);
     await reaches(patient, { status: "queued", waiting: "alpha is locked" });
+    const hasty = await submit([mark("hasty")], { start_within_s: 0.8 });
     expect(await end(await submit([mark("any")], { tag: "pool" }))).toMatchObject({ phone: "bravo", status: "passed" });
     expect(await end(hasty)).toMatchObject({ status: "not_run", fault: "rig", error: { code: "locked" } });
     await sim.fault("alpha", "unlock");

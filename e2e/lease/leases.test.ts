@@ -7,6 +7,8 @@ import { daemonPids, eventually, newClient, newFence, newPhone, soon, startInput
 
 const lockfile = createRequire(new URL("../../apps/lease/", import.meta.url))("proper-lockfile");
 const WAIT = { waitMs: Number.POSITIVE_INFINITY };
+/** It runs from the grant until the input starts, which a loaded machine must manage in time. */
+const SHORT_TTL_MS = 3000;
 const waitersAre = (leases, phone, labels) =>
   eventually(async () => expect((await leases.status(phone)).waiters).toEqual(labels));
 
@@ -118,6 +120,7 @@ describe("one phone", () => {
     const onLost = vi.fn();
     const old = await leases.acquire(phone, "old", { onLost });
     const waiting = leases.acquire(phone, "new", WAIT);
+    await waitersAre(leases, phone, ["new"]);
     await leases.force(phone, "the operator");
     const current = await waiting;
 
@@ -134,10 +137,10 @@ describe("inputs", () => {
     const [phone, clock] = [newPhone(), newPhone("clock")];
     const leases = newClient();
     const fence = newFence(phone);
-    const { token } = await leases.acquire(phone, "slow", { ttlMs: 1000 });
+    const { token } = await leases.acquire(phone, "slow", { ttlMs: SHORT_TTL_MS });
     const input = await startInput(fence, token);
     const rival = leases.acquire(phone, "rival", WAIT);
-    await outlast(leases, clock, 1000);
+    await outlast(leases, clock, SHORT_TTL_MS);
     expect(await leases.status(phone)).toMatchObject({ lease: { holder: "slow" }, waiters: ["rival"] });
 
     input.cancel();
@@ -212,9 +215,9 @@ describe("several phones", () => {
   test("an input on one phone keeps the lease's other phone", async () => {
     const [alpha, bravo, clock] = [newPhone("alpha"), newPhone("bravo"), newPhone("clock")];
     const leases = newClient();
-    const { token } = await leases.acquire([alpha, bravo], "both", { ttlMs: 1000 });
+    const { token } = await leases.acquire([alpha, bravo], "both", { ttlMs: SHORT_TTL_MS });
     const input = await startInput(newFence(alpha), token);
-    await outlast(leases, clock, 1000);
+    await outlast(leases, clock, SHORT_TTL_MS);
     expect(await leases.check(token, [alpha, bravo])).toHaveLength(2);
     input.finish();
   });

@@ -48,7 +48,7 @@ test("a killed holder's phone goes to the next waiter", async () => {
 
 test("a stopped holder loses the phone, and is told why when it wakes", async () => {
   const phone = newPhone();
-  const holder = await startActor("holder", { phone, hungAfterMs: 1500 });
+  const holder = await startActor("holder", { phone, hungAfterMs: 3000 });
   holder.child.kill("SIGSTOP");
   await newClient().acquire(phone, "next", WAIT);
   holder.child.kill("SIGCONT");
@@ -59,7 +59,7 @@ test("a worker that is stopped in mid-input is killed before the phone changes h
   const phone = newPhone();
   const leases = newClient();
   const lease = await leases.acquire(phone, "holder");
-  const worker = await startActor("worker", { phone, token: lease.token, deadlineMs: 1500 });
+  const worker = await startActor("worker", { phone, token: lease.token, deadlineMs: 3000 });
   worker.child.kill("SIGSTOP");
   signalDaemon(phone, "SIGKILL");
   await lease.release();

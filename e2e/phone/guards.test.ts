@@ -116,18 +116,18 @@ describe("guards", () => {
   });
 
   onBoth("inputs keep their gap, and one that is cancelled while it waits is never sent", async (phone) => {
+    const input_gap_ms = 4000;
     await phone.open("Notes");
-    rig.configure({ input_gap_ms: 400 });
     await rig.fleet.client.withLease({ phone: phone.name }, async (lease) => {
-      const holding = lease.tap({ x: 50, y: 300, hold_ms: 1500, look: false });
+      const startedAt = Date.now();
+      await lease.tap({ x: 50, y: 300, look: false });
+      rig.configure({ input_gap_ms });
       const cancelled = lease.tap({ x: 100, y: 300, look: false }, { signal: AbortSignal.timeout(300) });
       await expect(cancelled).rejects.toMatchObject({ code: "cancelled" });
-      await holding;
       await lease.tap({ x: 150, y: 300, look: false });
+      await expect.poll(async () => (await phone.inputs()).map(({ x }) => Math.round(x))).toEqual([50, 150]);
+      expect((await phone.inputs())[1].at - startedAt).toBeGreaterThanOrEqual(input_gap_ms);
     });
-    await expect.poll(async () => (await phone.inputs()).map(({ x }) => Math.round(x))).toEqual([50, 150]);
-    const [first, second] = await phone.inputs();
-    expect(second.at - first.at).toBeGreaterThanOrEqual(300);
   });
 });
 

@@ -13,13 +13,14 @@ let sim;
 let home;
 let registry;
 let worker;
+let lastId = 0;
 
 const ofType = (wanted) => received.filter(({ type }) => type === wanted);
 const pictures = () => ofType("frame").filter(({ frame }) => frame.jpeg);
 
 /** Everything that the worker sent before this has arrived once it resolves. */
 async function call(name, args, deadlineAt = Date.now() + 60_000) {
-  const id = Math.random();
+  const id = ++lastId;
   worker.send({ type: "call", id, name, args, deadlineAt, byOperator: false });
   await expect.poll(() => received.some((message) => message.id === id), PATIENT).toBe(true);
   return received.find((message) => message.id === id);

@@ -10,6 +10,7 @@ import { hasEnded } from "@phonefleet/api";
 import { endProcess } from "./sim.ts";
 
 const WAIT_LIMIT_MS = 80_000;
+const PORTS = { first: 20_000, count: 12_000, perProcess: 4 };
 
 export async function until(condition, limitMs = WAIT_LIMIT_MS) {
   for (const giveUpAt = Date.now() + limitMs; ; await sleep(50)) {
@@ -19,12 +20,27 @@ export async function until(condition, limitMs = WAIT_LIMIT_MS) {
   }
 }
 
-/** A Redis of our own on a free port, which keeps its data through `kill` and `start`. */
+/**
+ * A free port below those that the system hands out, so that no socket is given it before or between its uses. Each
+ * process starts at its own place.
+ */
+async function sparePort() {
+  for (let offset = process.pid * PORTS.perProcess; ; offset++) {
+    const port = PORTS.first + (offset % PORTS.count);
+    const probe = createServer().listen(port, "127.0.0.1");
+    try {
+      await once(probe, "listening");
+      await once(probe.close(), "close");
+      return port;
+    } catch (error) {
+      if (error.code !== "EADDRINUSE") throw error;
+    }
+  }
+}
+
+/** A Redis of our own, which keeps its data through `kill` and `start`. */
 export async function startRedis(program = "redis-server") {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
+  const port = await sparePort();
   const folder = mkdtempSync(path.join(tmpdir(), "pf-redis-"));
   const args = [
     "--port",

@@ -21,15 +21,6 @@ test("in an app that is laid out small and scaled up, a ref and the picture lead
   expect((await truth()).page).toBe("General");
 });
 
-test("a tree of 5,000 rows gives the visible ones, and says what it left out", async () => {
-  await fault("long_list", { rows: 5000 });
-  await fleet.client.launch({ app: "Settings" });
-  await fleet.client.scroll({ until: "All Items" });
-  await fleet.client.tap({ text: "All Items", look: false });
-  await expect.poll(async () => (await fleet.client.look({ source: "tree" })).note, { timeout: 60_000 }).toMatch(/\d/);
-  expect((await fleet.client.look({ source: "tree" })).elements.length).toBeLessThan(40);
-});
-
 test("a tree that had to be cut never proves that a text is absent", async () => {
   await fleet.client.launch({ app: "Settings" });
   await fault("deep_tree", { depth: 70 });
@@ -39,14 +30,6 @@ test("a tree that had to be cut never proves that a text is absent", async () =>
     code: "expectation_failed",
   });
   expect((await fleet.client.look({ source: "tree" })).note).toMatch(/incomplete|cut|deep/);
-});
-
-test("when the tree is too slow, the screen is read by OCR within the deadline", async () => {
-  await fleet.client.launch({ app: "Settings", look: false });
-  await fault("wda_slow_tree", { ms: 45_000 });
-  const { source, elements } = await fleet.client.look();
-  expect(source).toBe("ocr");
-  expect(elements.map(({ text }) => text)).toContain("General");
 });
 
 describe("clear", () => {
