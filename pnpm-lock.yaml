@@ -431,9 +431,6 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
-      sharp:
-        specifier: 0.35.6
-        version: 0.35.6(@types/node@20.19.43)
       write-file-atomic:
         specifier: 7.0.1
         version: 7.0.1
@@ -656,6 +653,9 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
@@ -680,9 +680,6 @@ importers:
       plist:
         specifier: 6.0.5
         version: 6.0.5
-      sharp:
-        specifier: 0.35.6
-        version: 0.35.6(@types/node@20.19.43)
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -1,11 +1,19 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { oneLine } from "@phonefleet/core";
 import { startFleet } from "@phonefleet/e2e/fleet";
 import { marksOf, usageOf } from "./support/processes.ts";
 import { figure, startTable } from "./support/timing.ts";
 
 const REPORTS = 10;
 const REST_MS = 8000;
+const PROGRAMS = {
+  Bridge: "phonefleet",
+  Workers: "phone-worker",
+  Leases: "lease-daemon",
+  OCR: "ocr-pool",
+  Queues: "queue-store",
+};
 
 /** One round of what a working fleet sees: a new MCP client, screens read and acted on, and a job. */
 async function work(fleet, phone: string, round: number): Promise<number> {
@@ -17,7 +25,9 @@ async function work(fleet, phone: string, round: number): Promise<number> {
     await agent.tool("run", { phone, flow: "steps: [{ press: home }]" }),
   ];
   await agent.close();
-  return replies.filter(({ isError }) => isError).length;
+  const errors = replies.filter(({ isError }) => isError);
+  for (const { text } of errors) console.error(`${process.uptime().toFixed(0)} s, ${phone}: ${oneLine(text)}`);
+  return errors.length;
 }
 
 /** Seven phones on both drivers, kept in use. Memory, descriptors and disk should level off. It needs Linux. */
@@ -35,14 +45,24 @@ export default async function soak({ minutes = "20" }: Record<string, string | u
   });
 
   try {
-    const addRow = startTable("Minute", "Rounds", "Errors", "Processes", "MB PSS", "Descriptors", "MB on disk");
+    const addRow = startTable(
+      "Minute",
+      "Rounds",
+      "Errors",
+      "Processes",
+      "Descriptors",
+      "MB on disk",
+      "MB PSS",
+      ...Object.keys(PROGRAMS),
+    );
     for (let report = 1; report <= REPORTS; report++) {
       await sleep((Number(minutes) * 60_000) / REPORTS);
-      const { processes, pssMb, openFiles } = usageOf(marksOf(fleet));
+      const { processes, pssMb, pssMbByProgram, openFiles } = usageOf(marksOf(fleet));
       const diskMb =
         Number.parseInt(execFileSync("du", ["-sk", fleet.home.configDir], { encoding: "utf8" }), 10) / 1024;
       const minute = (Number(minutes) * report) / REPORTS;
-      addRow(figure(minute), totals.rounds, totals.errors, processes, figure(pssMb), openFiles, figure(diskMb));
+      const megabytes = [diskMb, pssMb, ...Object.values(PROGRAMS).map((name) => pssMbByProgram.get(name) ?? 0)];
+      addRow(figure(minute), totals.rounds, totals.errors, processes, openFiles, ...megabytes.map(figure));
     }
   } finally {
     isRunning = false;

@@ -6,6 +6,8 @@ const TICKS_PER_SECOND = 100;
 export interface Usage {
   processes: number;
   pssMb: number;
+  /** By the name of the bundle, such as `phone-worker`. */
+  pssMbByProgram: Map<string, number>;
   cpuSeconds: number;
   cpuSecondsByPid: Map<string, number>;
   openFiles: number;
@@ -18,14 +20,24 @@ export function marksOf({ home, sim }): string[] {
 
 /** What the processes with one of these arguments or `NAME=value`s use together. It reads /proc, so it needs Linux. */
 export function usageOf(marks: string[]): Usage {
-  const total = { processes: 0, pssMb: 0, cpuSeconds: 0, cpuSecondsByPid: new Map(), openFiles: 0 };
+  const total = {
+    processes: 0,
+    pssMb: 0,
+    pssMbByProgram: new Map(),
+    cpuSeconds: 0,
+    cpuSecondsByPid: new Map(),
+    openFiles: 0,
+  };
   for (const pid of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
     try {
       const read = (file: string) => readFileSync(`/proc/${pid}/${file}`, "utf8");
       const words = (read("environ") + read("cmdline")).split("\0");
       if (!marks.some((mark) => words.includes(mark))) continue;
       const [user, system] = read("stat").split(") ")[1].split(" ").slice(11, 13);
-      total.pssMb += Number(/^Pss:\s+(\d+)/m.exec(read("smaps_rollup"))?.[1]) / 1024;
+      const pssMb = Number(/^Pss:\s+(\d+)/m.exec(read("smaps_rollup"))?.[1]) / 1024;
+      const program = /([\w-]+)\.mjs/.exec(read("cmdline"))?.[1] ?? "other";
+      total.pssMb += pssMb;
+      total.pssMbByProgram.set(program, (total.pssMbByProgram.get(program) ?? 0) + pssMb);
       const cpuSeconds = (Number(user) + Number(system)) / TICKS_PER_SECOND;
       total.cpuSeconds += cpuSeconds;
       total.cpuSecondsByPid.set(pid, cpuSeconds);

@@ -32,11 +32,16 @@ describe("pictures", () => {
     expect((await frame.picture({ scale: 3 })).bytes).toBe(frame.bytes);
   });
 
-  test("of a 16-bit PNG match those of an 8-bit one", async () => {
+  test.each([
+    { depth: "ushort", space: "rgb16", hasAlpha: true },
+    { depth: "ushort", space: "rgb16", hasAlpha: false },
+    { depth: "uchar", space: "srgb", hasAlpha: false },
+  ])("of a $space PNG, with alpha $hasAlpha, match those of eight-bit RGBA", async ({ depth, space, hasAlpha }) => {
     const shapes = box(20, 100, 80, 80, "#3478f6");
-    const bytes = await drawing(shapes).toColourspace("rgb16").png().toBuffer();
-    expect((await sharp(bytes).metadata()).depth).toBe("ushort");
-    expect(await changedRegions(await frameOf(shapes), new Frame("deep", { bytes, size, orientation }))).toEqual([]);
+    const image = drawing(shapes).toColourspace(space);
+    const bytes = await (hasAlpha ? image : image.removeAlpha()).png().toBuffer();
+    expect(await sharp(bytes).metadata()).toMatchObject({ depth, hasAlpha });
+    expect(await changedRegions(await frameOf(shapes), new Frame("other", { bytes, size, orientation }))).toEqual([]);
   });
 
   test.each([1, 3])("at scale %d keep nothing of what is covered", async (scale) => {

@@ -1,5 +1,5 @@
-import type { Rect, Size } from "@phonefleet/core";
-import type sharp from "sharp";
+import { loadSharp, type Rect, type Size } from "@phonefleet/core";
+import type { Sharp } from "sharp";
 
 /** Eight-bit RGB, row by row. */
 export interface Pixels extends Size {
@@ -18,24 +18,16 @@ export interface Picture extends Size {
 const JPEG = { quality: 75, optimiseCoding: false };
 const COVER_GREY = 0x60;
 const PNG_SIGNATURE = 0x89504e47;
-const PNG_HEADER = { width: 16, height: 20, end: 24 };
+const PNG_HEADER = { width: 16, height: 20, colourType: 25, end: 26 };
+const PNG_RGBA = 6;
 
-let loading: Promise<typeof sharp> | undefined;
-
-/** Loaded on first use, so a worker's start never waits for it. */
-export function loadSharp(): Promise<typeof sharp> {
-  loading ??= import("sharp").then(({ default: library }) => {
-    // No image is opened twice, and the other cores belong to the other phones.
-    library.cache(false);
-    library.concurrency(1);
-    return library;
-  });
-  return loading;
+function isPng(bytes: Buffer): boolean {
+  return bytes.length >= PNG_HEADER.end && bytes.readUInt32BE(0) === PNG_SIGNATURE;
 }
 
 /** Says what a screenshot is. A PNG, the usual case, is answered from its header. */
 export async function describeImage(bytes: Buffer): Promise<Picture> {
-  if (bytes.length >= PNG_HEADER.end && bytes.readUInt32BE(0) === PNG_SIGNATURE) {
+  if (isPng(bytes)) {
     const [width, height] = [bytes.readUInt32BE(PNG_HEADER.width), bytes.readUInt32BE(PNG_HEADER.height)];
     return { bytes, format: "png", width, height };
   }
@@ -43,17 +35,29 @@ export async function describeImage(bytes: Buffer): Promise<Picture> {
   return { bytes, format: "jpeg", width, height };
 }
 
-/** Phones send PNGs with or without alpha, and some with 16 bits a channel. All come out as eight-bit RGB. */
-export async function decode(bytes: Buffer, size: Size): Promise<Pixels> {
-  const image = (await loadSharp())(bytes, { ignoreIcc: true }).removeAlpha();
-  const resized = image.resize({ ...size, fit: "fill", kernel: "cubic" });
-  return { ...size, data: await resized.toColourspace("srgb").raw({ depth: "uchar" }).toBuffer() };
+async function pixelsOf(image: Sharp): Promise<Pixels> {
+  const rgb = image.removeAlpha().toColourspace("srgb").raw({ depth: "uchar" });
+  const { data, info } = await rgb.toBuffer({ resolveWithObject: true });
+  return { data, width: info.width, height: info.height };
 }
 
-export async function encode({ data, width, height }: Pixels, format: ImageFormat): Promise<Picture> {
-  const image = (await loadSharp())(data, { raw: { width, height, channels: 3 } });
+async function imageOf({ data, width, height }: Pixels): Promise<Sharp> {
+  return (await loadSharp())(data, { raw: { width, height, channels: 3 } });
+}
+
+/** Phones send PNGs with or without alpha, and some with 16 bits a channel. All come out as eight-bit RGB. */
+export async function decode(bytes: Buffer, size: Size): Promise<Pixels> {
+  const image = (await loadSharp())(bytes, { ignoreIcc: true });
+  // In one pass, sharp would multiply by the alpha channel to scale and only then drop it, which takes 40% longer.
+  const hasAlpha = isPng(bytes) && bytes[PNG_HEADER.colourType] === PNG_RGBA;
+  const opaque = hasAlpha ? await imageOf(await pixelsOf(image)) : image;
+  return pixelsOf(opaque.resize({ ...size, fit: "fill", kernel: "cubic" }));
+}
+
+export async function encode(pixels: Pixels, format: ImageFormat): Promise<Picture> {
+  const image = await imageOf(pixels);
   const encoder = format === "png" ? image.png({ compressionLevel: 3 }) : image.jpeg(JPEG);
-  return { bytes: await encoder.toBuffer(), format, width, height };
+  return { bytes: await encoder.toBuffer(), format, width: pixels.width, height: pixels.height };
 }
 
 /** Upright by its own orientation tag, with its longer side this long. */

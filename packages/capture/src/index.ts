@@ -1,7 +1,6 @@
 export { changedRegions } from "./compare.ts";
 export { Frame, type PictureOptions } from "./frame.ts";
 export type { Picture, Pixels } from "./images.ts";
-export { loadSharp } from "./images.ts";
 export { type LiveSink, type LiveSource, liveStills } from "./live.ts";
 export { changesOutside, type Settled, type SettleOptions, settle } from "./settle.ts";
 export { Stills } from "./stills.ts";

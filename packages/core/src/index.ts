@@ -21,6 +21,7 @@ export * from "./programs.ts";
 export * from "./roster.ts";
 export * from "./secrets.ts";
 export * from "./service.ts";
+export * from "./sharp.ts";
 export * from "./text.ts";
 export * from "./tokens.ts";
 export * from "./validate.ts";

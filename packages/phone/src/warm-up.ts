@@ -1,4 +1,4 @@
-import { loadSharp } from "@phonefleet/capture";
+import { loadSharp } from "@phonefleet/core";
 import { loadXpc } from "@phonefleet/device";
 import { loadKnownScreens } from "@phonefleet/vision";
 import type { Phone } from "./phone.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PhoneSummary } from "@phonefleet/api";
 import type { Client } from "@phonefleet/client";
-import type { Home, PhoneState, Roster } from "@phonefleet/core";
+import { type Home, loadSharp, type PhoneState, type Roster } from "@phonefleet/core";
 import { type AttachedPhone, signatureWarning } from "@phonefleet/device";
 import { failure, failureFrom, ok, type Verdict, warning } from "./finding.ts";
 
@@ -48,7 +48,7 @@ export function checkStates(phones: PhoneSummary[], states: PhoneState[], passin
 }
 
 export async function checkCapture(client: Client, ready: PhoneSummary[]): Promise<Verdict[]> {
-  const { default: sharp } = await import("sharp");
+  const sharp = await loadSharp();
   const verdicts = ready.map(async ({ alias }) => {
     try {
       const { image } = await client.screen({ phone: alias, scale: 0.25 });

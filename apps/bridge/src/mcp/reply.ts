@@ -1,6 +1,6 @@
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { contracts, LIMITS, type OperationName, type Picture, pictureIn } from "@phonefleet/api";
-import { errorText, type PhonefleetError } from "@phonefleet/core";
+import { errorText, loadSharp, type PhonefleetError } from "@phonefleet/core";
 
 const SHRINK_STEP = 0.75;
 
@@ -35,7 +35,7 @@ function isInlineSize({ image, width = 0, height = 0 }: Picture): boolean {
 }
 
 async function shrink({ image }: Picture): Promise<Required<Picture>> {
-  const { default: sharp } = await import("sharp");
+  const sharp = await loadSharp();
   const source = Buffer.from(image, "base64");
   for (let side = LIMITS.inlineImageSide; ; side = Math.floor(side * SHRINK_STEP)) {
     const { data, info } = await sharp(source)

@@ -1,4 +1,4 @@
-import { type Deadline, hasCode, type Orientation, PhonefleetError, type Size } from "@phonefleet/core";
+import { type Deadline, hasCode, loadSharp, type Orientation, PhonefleetError, type Size } from "@phonefleet/core";
 import { z } from "zod";
 import type { Display, Still } from "../driver.ts";
 import type { Tunnelled } from "../wire/phone-wires.ts";
@@ -80,7 +80,7 @@ function sidewaysError(png: Buffer, display: Display): PhonefleetError {
 }
 
 async function turnUpright(png: Buffer, { orientation }: Display): Promise<Buffer> {
-  const { default: sharp } = await import("sharp");
+  const sharp = await loadSharp();
   const clockwise = orientation === "landscape_left" ? 270 : 90;
   return sharp(png).rotate(clockwise).png({ compressionLevel: 1 }).toBuffer();
 }
