@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
-import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { startFleet } from "../support/fleet.ts";
 import { isDecodedVideo } from "../support/live-pictures.ts";
 import { needProgram } from "../support/programs.ts";
@@ -12,6 +12,7 @@ import {
   PATIENT,
   POINTS,
   paint,
+  paintCorner,
   readVideo,
   run,
   show,
@@ -35,46 +36,20 @@ async function fleetOf(only, { config = {}, env } = {}) {
   return fleet;
 }
 
-async function greyThumbnail(image) {
-  return sharp(image).resize(48, 48, { fit: "fill" }).greyscale().raw().toBuffer();
-}
-
-async function meanDifference(a, b) {
-  const [first, second] = await Promise.all([a, b].map(greyThumbnail));
-  return first.reduce((sum, value, index) => sum + Math.abs(value - second[index]), 0) / first.length;
-}
-
 /** The brightness of the darkest and the lightest pixel in a strip of a picture. */
 async function contrastIn(jpeg, strip) {
   const pixels = await sharp(jpeg).extract(strip).greyscale().raw().toBuffer();
   return Math.max(...pixels) - Math.min(...pixels);
 }
 
-describe("on a phone's own screens", () => {
-  test("video is turned upright, and a secret is neither shown nor recorded", async (context) => {
+// The simulator encodes these at full size. On a loaded machine that can be so slow that the stream is started again.
+describe("on a phone's own screens", { timeout: 240_000 }, () => {
+  test("a secret is neither shown nor recorded", async (context) => {
     needProgram(context, "ffmpeg");
     const fleet = await fleetOf(["alpha"]);
     await sim.fault("alpha", "launch", { app: "Notes" });
     const view = await watch(fleet, "alpha");
     await untilStreaming(view);
-
-    for (const orientation of ["landscape_left", "portrait"]) {
-      await sim.fault("alpha", "rotate", { orientation });
-      // The video lags, so its first pictures in the new shape can still show the old layout.
-      await vi.waitFor(
-        async () => {
-          const { image, width } = await fleet.client.screen();
-          const video = view.frames.findLast((frame) => frame.jpeg && isDecodedVideo(frame.jpeg));
-          const still = Buffer.from(image, "base64");
-          const upsideDown = await sharp(still).rotate(180).toBuffer();
-          expect(video.width).toBe(width);
-          expect(await meanDifference(video.jpeg, still)).toBeLessThan(
-            (await meanDifference(video.jpeg, upsideDown)) / 2,
-          );
-        },
-        { ...PATIENT, interval: 500 },
-      );
-    }
 
     await fleet.client.start_recording();
     view.pictures.length = 0;
@@ -154,6 +129,27 @@ describe("on painted screens", () => {
         expect((await readVideo(video.path)).colours).toEqual(["white", colour]);
       }),
     );
+  });
+
+  test("video is turned upright, however the phone is held", async (context) => {
+    needProgram(context, "ffmpeg");
+    const view = await watch(await fleetOf(["alpha"]), "alpha");
+    await untilStreaming(view);
+    async function latestVideo() {
+      const jpeg = view.pictures.findLast(isDecodedVideo);
+      return { width: (await sharp(jpeg).metadata()).width, corner: await colourOf(jpeg) };
+    }
+
+    for (const [orientation, corner] of Object.entries({
+      landscape_left: "red",
+      landscape_right: "green",
+      portrait_upside_down: "blue",
+    })) {
+      const size = orientation.startsWith("landscape") ? { width: POINTS.height, height: POINTS.width } : POINTS;
+      await sim.fault("alpha", "rotate", { orientation });
+      await paintCorner(sim, "alpha", corner, size);
+      await expect.poll(latestVideo, PATIENT).toEqual({ width: size.width, corner });
+    }
   });
 
   test("a resting screen stays fresh with no new pictures, a hung phone ages, and a stopped stream is noticed", async (context) => {

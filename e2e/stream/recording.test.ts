@@ -7,12 +7,10 @@ import { Deadline } from "@phonefleet/core";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
 import { needProgram } from "../support/programs.ts";
-import { COLOURS, PATIENT, readVideo } from "./support.ts";
+import { PATIENT, readVideo, sheet } from "./support.ts";
 
 async function plain(colour, width, height) {
-  const [r, g, b] = COLOURS[colour];
-  const create = { width, height, channels: 3, background: { r, g, b } };
-  return { width, height, jpeg: await sharp({ create }).jpeg().toBuffer() };
+  return { width, height, jpeg: await sheet(colour, width, height).jpeg().toBuffer() };
 }
 
 async function record(context, first, limits = {}) {

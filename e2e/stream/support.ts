@@ -5,17 +5,31 @@ import { expect, onTestFinished } from "vitest";
 import { isDecodedVideo } from "../support/live-pictures.ts";
 import { watchLive } from "../support/live-viewer.ts";
 
-export const PATIENT = { timeout: 45_000, interval: 100 };
+export const PATIENT = { timeout: 90_000, interval: 100 };
 export const COLOURS = { red: [220, 30, 30], green: [30, 200, 30], blue: [30, 30, 220], white: [250, 250, 250] };
 /** Small, so that the simulator's encoder has little to do. Its coded picture is padded on both sides. */
 export const POINTS = { width: 110, height: 230 };
 
 export const run = promisify(execFile);
 
-export async function paint(sim, name, colour) {
+/** A plain picture of that many pixels. */
+export function sheet(colour, width, height) {
   const [r, g, b] = COLOURS[colour];
-  const create = { width: POINTS.width * 3, height: POINTS.height * 3, channels: 3, background: { r, g, b } };
-  await sim.request("PUT", `/phones/${name}/screen`, await sharp({ create }).png().toBuffer());
+  return sharp({ create: { width, height, channels: 3, background: { r, g, b } } });
+}
+
+async function putScreen(sim, name, picture) {
+  await sim.request("PUT", `/phones/${name}/screen`, await picture.png().toBuffer());
+}
+
+export function paint(sim, name, colour) {
+  return putScreen(sim, name, sheet(colour, POINTS.width * 3, POINTS.height * 3));
+}
+
+/** A white screen with a colour in its bottom right corner, which shows whether a picture of it is upright. */
+export async function paintCorner(sim, name, colour, { width, height }) {
+  const corner = { input: await sheet(colour, 120, 120).png().toBuffer(), gravity: "southeast" };
+  await putScreen(sim, name, sheet("white", width * 3, height * 3).composite([corner]));
 }
 
 export function colourName(pixel) {

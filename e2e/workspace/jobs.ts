@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { startEndpoint } from "../support/model-endpoint.ts";
-import { button, fleet, MARKUP, onPicture, PATIENT, page, shows, startFlow, truthOf } from "./rig.ts";
+import { button, clickAt, fleet, MARKUP, PATIENT, page, shows, startFlow, truthOf } from "./rig.ts";
 
 export function runTests() {
   test("a flow runs on the chosen phones side by side, and a value opens its frame", async () => {
@@ -13,6 +13,30 @@ export function runTests() {
     await button((await fleet.sim.truth("golf")).version, page.getByRole("row", { name: "golf" })).click();
     await page.getByRole("img", { name: "The frame that version was read from" }).waitFor();
     expect((await fleet.client.runs()).runs.map(({ phone }) => phone).sort()).toEqual(["foxtrot", "golf"]);
+  });
+
+  test("runs that are ticked in the list are compared", async () => {
+    await page.goto("/#/runs");
+    for (const name of ["foxtrot", "golf"]) {
+await page.getByRole("checkbox", { name: `ios-version on ${name}` }).check();
+}
+    await button("Compare").click();
+    await expect.poll(() => page.getByRole("rowheader").allInnerTexts(), PATIENT).toEqual(["foxtrot", "golf"]);
+  });
+
+  test("a step that needs approval waits on the run's page, and the run goes on once it is given", async () => {
+    const steps = '  - open_url: "sms:+15555550102&body=Running late"\n  - tap: Send\n';
+    const sent = async () =>
+      (await fleet.sim.truth("golf")).sent_messages.filter(({ text }) => text === "Running late");
+    await fleet.client.save_flow({ yaml: `name: late\nsteps:\n${steps}` });
+    await startFlow("late", {}, ["golf"]);
+    const card = page.getByRole("article", { name: "Approval for golf" });
+    await card.locator(".touch").waitFor();
+    expect(await sent()).toEqual([]);
+
+    await button("Approve", card).click();
+    await shows("Passed", page.getByRole("region", { name: "Results" }));
+    expect(await sent()).toHaveLength(1);
   });
 
   test("an imported flow takes its input, stops before its next one, and exports unchanged", async () => {
@@ -41,7 +65,7 @@ async function clickOnPhone(name, wanted) {
   };
   await page.getByText("Sending").waitFor({ state: "detached" });
   await expect.poll(spot, PATIENT).toBeDefined();
-  await page.mouse.click(...(await onPicture(name, await spot())));
+  await clickAt(name, await spot());
 }
 
 const draftSteps = () => page.locator(".step-text").allInnerTexts();

@@ -5,6 +5,7 @@ import { findProgram, needProgram } from "../support/programs.ts";
 
 export const PATIENT = { timeout: 60_000, interval: 100 };
 export const MARKUP = '<img src=x onerror="alert(1)">';
+export const STALE_TOUCH = "that touch was not sent";
 
 export let fleet, browser, page;
 
@@ -45,6 +46,17 @@ export async function onPicture(name, { x, y }) {
   const box = await page.locator('.screen[data-state="live"] .touch-pad').boundingBox();
   return [box.x + (x * box.width) / width, box.y + (y * box.width) / width];
 }
+
+/** On a loaded machine the picture can go stale just before a touch. The page then refuses it, and it is made again. */
+export async function touch(makeGesture) {
+  const refusal = page.getByText(STALE_TOUCH);
+  do {
+    await refusal.waitFor({ state: "detached" });
+    await makeGesture();
+  } while (await refusal.isVisible());
+}
+
+export const clickAt = (name, point) => touch(async () => page.mouse.click(...(await onPicture(name, point))));
 
 export async function startFlow(flow, inputs, names) {
   await page.goto("/#/flows");

@@ -4,7 +4,21 @@ import WebSocket from "ws";
 import { liveTiles, tileOf } from "../support/browser.ts";
 import { goalTests, runTests, teachingTests } from "./jobs.ts";
 import { operatorTests } from "./operator.ts";
-import { browser, button, fleet, MARKUP, onPicture, PATIENT, page, shows, truthOf, useWorkspace } from "./rig.ts";
+import {
+  browser,
+  button,
+  clickAt,
+  fleet,
+  MARKUP,
+  onPicture,
+  PATIENT,
+  page,
+  STALE_TOUCH,
+  shows,
+  touch,
+  truthOf,
+  useWorkspace,
+} from "./rig.ts";
 
 useWorkspace();
 
@@ -152,11 +166,9 @@ describe("one phone", () => {
     await expect(pressHome()).rejects.toMatchObject({ code: "busy", delivered: "no" });
 
     const { controls } = await fleet.sim.truth("charlie");
-    await page.mouse.click(
-      ...(await onPicture(
-        "charlie",
-        controls.find(({ label }) => label === "Notes"),
-      )),
+    await clickAt(
+      "charlie",
+      controls.find(({ label }) => label === "Notes"),
     );
     await truthOf("charlie", ({ app_name }) => app_name).toBe("Notes");
     await page.keyboard.type("Hi, therr");
@@ -165,10 +177,12 @@ describe("one phone", () => {
     await truthOf("charlie", ({ focused_text }) => focused_text).toBe("Hi, there");
 
     const [from, to] = [await onPicture("charlie", { x: 200, y: 400 }), await onPicture("charlie", { x: 200, y: 250 })];
-    await page.mouse.move(...from);
-    await page.mouse.down();
-    await page.mouse.move(...to);
-    await page.mouse.up();
+    await touch(async () => {
+      await page.mouse.move(...from);
+      await page.mouse.down();
+      await page.mouse.move(...to);
+      await page.mouse.up();
+    });
     const near = (value) => expect.closeTo(value, -1);
     await truthOf("charlie", ({ inputs }) => inputs.at(-1)).toMatchObject({
       kind: "swipe",
@@ -219,13 +233,16 @@ describe("teaching", teachingTests);
 describe("goals", goalTests);
 describe("the operator's controls", operatorTests);
 
-test("the page says when the bridge is away, and goes live again by itself", async () => {
+test("the page says when the bridge is away, takes no touch on the stale picture, and goes live again by itself", async () => {
   await page.goto("/#/phones/alpha");
-  await page.locator('.screen[data-state="live"]').waitFor();
+  await button("Take over").click();
+  const spot = await onPicture("alpha", { x: 200, y: 600 });
   fleet.bridge.kill();
   await once(fleet.bridge, "exit");
   await shows("Reconnecting to the bridge");
   await shows("Last seen");
+  await page.mouse.click(...spot);
+  await shows(STALE_TOUCH);
 
   fleet.configure({ bridge: { port: Number(new URL(fleet.url).port) } });
   await fleet.cli(["devices"]);

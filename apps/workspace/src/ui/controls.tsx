@@ -105,13 +105,20 @@ export function Select({ value, onChange, options, label, textOf = String }: Sel
 interface CheckProps {
   checked: boolean;
   onChange: (checked: boolean) => void;
-  children: ComponentChildren;
+  /** The name of a box that has no text beside it. */
+  label?: string;
+  children?: ComponentChildren;
 }
 
-export function Check({ checked, onChange, children }: CheckProps) {
+export function Check({ checked, onChange, label, children }: CheckProps) {
   return (
     <label class="check">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        aria-label={label}
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
       {children}
     </label>
   );
