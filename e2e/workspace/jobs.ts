@@ -18,8 +18,8 @@ export function runTests() {
   test("runs that are ticked in the list are compared", async () => {
     await page.goto("/#/runs");
     for (const name of ["foxtrot", "golf"]) {
-await page.getByRole("checkbox", { name: `ios-version on ${name}` }).check();
-}
+      await page.getByRole("checkbox", { name: `ios-version on ${name}` }).check();
+    }
     await button("Compare").click();
     await expect.poll(() => page.getByRole("rowheader").allInnerTexts(), PATIENT).toEqual(["foxtrot", "golf"]);
   });
