@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -13,6 +13,7 @@ import { figure, startTable } from "./support/timing.ts";
 
 const PANEL = { width: 1170, height: 2532 };
 const CODED = "1184:2576";
+const FPS = 30;
 const STORED_FRAMES = 150;
 const WARM_UP_MS = 8000;
 const MEASURE_MS = 20_000;
@@ -27,11 +28,19 @@ function storeStream(screen: Buffer): Buffer {
     writeFileSync(path.join(folder, "screen.png"), screen);
     const filters = `format=yuv420p,loop=-1:1,scroll=v=${1 / STORED_FRAMES},pad=${CODED}`;
     const codec = "-c:v libx265 -preset ultrafast -tune zerolatency -x265-params keyint=-1:log-level=none";
-    const args = `-v error -framerate 30 -i screen.png -vf ${filters} -frames:v ${STORED_FRAMES} ${codec} -f hevc -`;
+    const args = `-v error -framerate ${FPS} -i screen.png -vf ${filters} -frames:v ${STORED_FRAMES} ${codec} -f hevc -`;
     return execFileSync("ffmpeg", args.split(" "), { cwd: folder, maxBuffer: 2 ** 28 });
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** The cores that ffmpeg needs to decode one such stream and do nothing with it. No viewer can cost less. */
+function decodingCores(stream: Buffer): number {
+  const args = "-benchmark -threads 1 -f hevc -i - -f null -".split(" ");
+  const { stderr } = spawnSync("ffmpeg", args, { input: stream, encoding: "utf8" });
+  const [, user, system] = /utime=([\d.]+)s stime=([\d.]+)s/.exec(stderr);
+  return ((Number(user) + Number(system)) * FPS) / STORED_FRAMES;
 }
 
 /** A screen of text rows. Nothing here reads it, so no OCR process is left running to be counted. */
@@ -51,8 +60,9 @@ async function watchVideo(fleet) {
   return { counts, fellBack, stop };
 }
 
-async function measure(fleet): Promise<void> {
+async function measure(fleet, stream: Buffer): Promise<void> {
   const { names } = fleet;
+  const leastCores = decodingCores(stream) * names.length;
   const usage = () => usageOf(marksOf(fleet));
   const { counts, fellBack, stop } = await watchVideo(fleet);
   await sleep(WARM_UP_MS);
@@ -75,6 +85,7 @@ async function measure(fleet): Promise<void> {
     "Slowest fps": slowest,
     "CPU ms a frame": (cores * 1000) / allFps,
     "Memory MB": after.pssMb,
+    "Cores to decode alone": leastCores,
     Cores: cores,
     Target: target,
   };
@@ -107,7 +118,7 @@ export default async function streams({ screen, only = "7" }: { screen?: string;
       await sim.request("PUT", `/phones/${name}/screen`, picture);
       await sim.request("PUT", `/phones/${name}/stream`, stream);
     }
-    await measure(fleet);
+    await measure(fleet, stream);
   } finally {
     await fleet?.stop();
     await sim.stop();

@@ -146,6 +146,8 @@ describe("on painted screens", () => {
       portrait_upside_down: "blue",
     })) {
       const size = orientation.startsWith("landscape") ? { width: POINTS.height, height: POINTS.width } : POINTS;
+      // The painted screen sets the panel's size, so it takes its new shape first.
+      await paintCorner(sim, "alpha", "white", size);
       await sim.fault("alpha", "rotate", { orientation });
       await paintCorner(sim, "alpha", corner, size);
       await expect.poll(latestVideo, PATIENT).toEqual({ width: size.width, corner });
@@ -187,8 +189,8 @@ describe("on painted screens", () => {
     await untilStreaming(view);
 
     const { path: file } = await fleet.client.start_recording();
+    await expect.poll(() => ffmpegsOf(worker_pid), PATIENT).toHaveLength(2);
     const children = await ffmpegsOf(worker_pid);
-    expect(children).toHaveLength(2);
     process.kill(worker_pid, "SIGKILL");
     await expect.poll(() => stillRunning(children), PATIENT).toEqual([]);
     expect((await readVideo(file)).colours).toEqual(["green"]);
