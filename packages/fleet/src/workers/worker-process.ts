@@ -1,5 +1,11 @@
 import { type ChildProcess, fork } from "node:child_process";
-import type { ApprovalRequest, FromWorker, ToWorker, WorkerCall } from "@phonefleet/api";
+import {
+  type ApprovalRequest,
+  type FromWorker,
+  type ToWorker,
+  WORKER_TUNABLES,
+  type WorkerCall,
+} from "@phonefleet/api";
 import { type Deadline, entryPath, PhonefleetError } from "@phonefleet/core";
 import type { Route } from "@phonefleet/device";
 
@@ -44,8 +50,8 @@ export class WorkerProcess {
     this.#child = fork(entryPath("phone-worker"), [udid], {
       serialization: "advanced",
       execArgv: [],
-      // Node reads these at every start, and a worker trusts no certificate but its phone's.
-      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+      // Node reads extra certificates at every start, and a worker trusts none but its phone's.
+      env: { GLIBC_TUNABLES: WORKER_TUNABLES, ...process.env, NODE_EXTRA_CA_CERTS: undefined },
       stdio: ["ignore", process.stderr, process.stderr, "ipc"],
     });
     this.#child.on("message", (message) => this.#receive(message as FromWorker));
