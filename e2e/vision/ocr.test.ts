@@ -58,6 +58,51 @@ describe("reading", () => {
     expect(texts(await readCold(keypad))).toEqual(digits);
   });
 
+  test("grey words in a black line are read with it", async () => {
+    const parts = [
+      ["black", "Posted by Ann "],
+      ["#8a8a8e", "on Friday "],
+      ["#c5c5c7", "at 10:45"],
+    ];
+    const line = drawScreen((pen) => {
+      let left = 20;
+      for (const [colour, words] of parts) {
+        pen.fillStyle = colour;
+        pen.fillText(words, left, 200);
+        left += pen.measureText(words).width;
+      }
+    });
+    expect(texts(await readCold(line))).toEqual(["Posted by Ann on Friday at 10:45"]);
+  });
+
+  test("words and numbers are read letter for letter in any size, shade and scale", async () => {
+    const words =
+      "All Info Billing Wi-Fi office Zürich façade señor COX ID we'll (draft) 50% $4.99 a@b.co Quiz, yes? 12:30";
+    const number = fc.oneof(
+      fc.nat(9_999_999).map((value) => value.toLocaleString("en-US")),
+      fc.array(fc.nat(120), { minLength: 2, maxLength: 3 }).map((parts) => parts.join(".")),
+    );
+    const word = fc.constantFrom(...words.split(" "));
+    const line = fc.tuple(fc.oneof(word, number), fc.oneof(word, number)).map((pair) => `Item ${pair.join(" ")}`);
+    const screen = fc.record({
+      lines: fc.array(line, { minLength: 12, maxLength: 12 }),
+      size: fc.integer({ min: 13, max: 22 }),
+      scale: fc.constantFrom(2, 3),
+      colours: fc.constantFrom(["black", "white"], ["#8a8a8e", "white"], ["white", "#1c1c1e"], ["#007aff", "#f2f2f7"]),
+    });
+    for (const { lines, size, scale, colours } of fc.sample(screen, { seed: 11, numRuns: 8 })) {
+      const image = drawScreen((pen) => {
+        const [ink, paper] = colours;
+        pen.fillStyle = paper;
+        pen.fillRect(0, 0, 390, 844);
+        pen.fillStyle = ink;
+        pen.font = `${size}px Inter`;
+        for (const [row, text] of lines.entries()) pen.fillText(text, 16 + row / 7, 120 + row * 48);
+      }, scale);
+      expect.soft(texts(await readCold(image)), `${size} points at ${scale}x`).toEqual(lines);
+    }
+  });
+
   test("a caret does not spoil the letter before it", async () => {
     const typed = drawScreen((pen) => {
       pen.fillText("See you at six", 20, 200);

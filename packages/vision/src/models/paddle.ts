@@ -1,11 +1,12 @@
 import { clamp, type Size } from "@phonefleet/core";
 import { type Blob, findBlobs } from "../ocr/blobs.ts";
-import { padWithWhite, RGB, resizeGrey } from "../ocr/image.ts";
+import { type ColourImage, padWithWhite, resizeGrey } from "../ocr/image.ts";
 import type { Glyph, LineImage, Pass } from "./types.ts";
 
 /** Takes three planes, blue first. */
 export type Network = (planes: Float32Array, size: Size) => Promise<{ data: Float32Array; dims: readonly number[] }>;
 
+const PLANES = 3;
 const TEXT_THRESHOLD = 0.25 * 255;
 const DETECTOR_MEAN = [0.485, 0.456, 0.406];
 const DETECTOR_DEVIATION = [0.229, 0.224, 0.225];
@@ -20,15 +21,15 @@ const NARROWEST_LINE = 16;
 const WIDEST_LINE = 3200;
 const BLANK = 0;
 
-export async function detect(network: Network, image: Size & { data: Uint8Array }): Promise<Blob[]> {
-  const pixels = image.width * image.height;
-  const planes = new Float32Array(RGB * pixels);
-  for (let plane = 0; plane < RGB; plane++) {
+export async function detect(network: Network, image: ColourImage): Promise<Blob[]> {
+  const pixels = image.pixels.length;
+  const planes = new Float32Array(PLANES * pixels);
+  for (let plane = 0; plane < PLANES; plane++) {
     const gain = 1 / 255 / (DETECTOR_DEVIATION[plane] ?? 1);
     const bias = (DETECTOR_MEAN[plane] ?? 0) / (DETECTOR_DEVIATION[plane] ?? 1);
-    const channel = RGB - 1 - plane;
+    const shift = 8 * (PLANES - 1 - plane);
     for (let at = 0; at < pixels; at++) {
-      planes[plane * pixels + at] = (image.data[at * RGB + channel] ?? 0) * gain - bias;
+      planes[plane * pixels + at] = (((image.pixels[at] ?? 0) >> shift) & 255) * gain - bias;
     }
   }
   const { data } = await network(planes, image);
@@ -46,9 +47,9 @@ export async function recognise(network: Network, alphabet: string[], line: Line
   const input = padWithWhite(resizeGrey(line, { width, height }), margin, (shape.height - height) >> 1);
 
   const pixels = input.data.length;
-  const planes = new Float32Array(RGB * pixels);
+  const planes = new Float32Array(PLANES * pixels);
   for (let at = 0; at < pixels; at++) planes[at] = (input.data[at] ?? 0) / 127.5 - 1;
-  for (let plane = 1; plane < RGB; plane++) planes.copyWithin(plane * pixels, 0, pixels);
+  for (let plane = 1; plane < PLANES; plane++) planes.copyWithin(plane * pixels, 0, pixels);
   const { data, dims } = await network(planes, input);
   const glyphs = decodeSteps(data, dims[2] ?? 1, alphabet);
   return glyphs.map((glyph) => ({ ...glyph, at: (glyph.at * input.width - margin) / width }));

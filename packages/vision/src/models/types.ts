@@ -1,5 +1,5 @@
 import type { Blob } from "../ocr/blobs.ts";
-import type { GreyImage } from "../ocr/image.ts";
+import type { ColourImage, GreyImage } from "../ocr/image.ts";
 
 export interface Glyph {
   char: string;
@@ -8,6 +8,8 @@ export interface Glyph {
   confidence: number;
   /** How likely it is that a space comes before it. */
   spaceBefore: number;
+  /** It was told by its shape and not by the network, so its case, accent and spaces need no second look. */
+  matched?: true;
 }
 
 /** The languages whose letters PP-OCRv4 lacks, by the names of Tesseract's data. */
@@ -28,8 +30,8 @@ export type Pass = "quick" | "careful";
 
 /** The neural networks, wherever they run. */
 export interface Models {
-  /** The cores of the text lines in an RGB image whose sides are multiples of 32. `mass` is in 255ths of certainty. */
-  detect(image: { data: Uint8Array; width: number; height: number }): Promise<Blob[]>;
+  /** The cores of the text lines in an image whose sides are multiples of 32. `mass` is in 255ths of certainty. */
+  detect(image: ColourImage): Promise<Blob[]>;
   recognise(line: LineImage, pass: Pass): Promise<Glyph[]>;
   recogniseAs(line: LineImage, language: SecondLanguage): Promise<Text>;
 }

@@ -4,7 +4,7 @@ import type { Reading } from "./reading.ts";
 import type { Span } from "./spelling.ts";
 
 const LATIN_LANGUAGES: SecondLanguage[] = ["deu", "fra", "spa"];
-const SPECIAL = /[À-ÖØ-öø-ſǎ-ǜ¿¡]/;
+export const SPECIAL = /[À-ÖØ-öø-ſǎ-ǜ¿¡]/;
 const LEAST_CONFIDENCE = 0.4;
 /** Two readings that differ in more than this share of their letters are not of the same words. */
 const MOST_DIFFERENCE = 0.4;
@@ -68,10 +68,10 @@ export function latinLanguagesFor(pageText: string, preferred: SecondLanguage | 
 }
 
 /** Whether the pixels show letters that PP-OCR lacks. It reads ß as B. */
-export function showsAccents({ marks }: Reading, { text }: Span): boolean {
+export function showsAccents({ marks, unmatched }: Reading, { text }: Span): boolean {
   if (/\p{sc=Han}/u.test(text)) return false;
   const isWordy = /\p{L}{2}/u.test(text) || /^[AOUaou0]$/.test(text);
-  return isWordy && (marks > marksOf(text) || SPECIAL.test(text) || /\p{Ll}[Bβ](\p{Ll}|\b)/u.test(text));
+  return isWordy && (marks > marksOf(text) || SPECIAL.test(unmatched) || /\p{Ll}[Bβ](\p{Ll}|\b)/u.test(unmatched));
 }
 
 /** On a screen that has accents, a line may hold one that shows no extra mark: ç, œ, ¿ or ¡. */

@@ -8,22 +8,34 @@ export interface Blob extends Box {
   mass: number;
 }
 
-interface Run extends Blob {
-  /** The run that stands for the whole blob, or leads to it. */
-  parent?: Run;
+/** Pixels side by side in one row. `end` lies just outside. */
+export interface Run {
+  row: number;
   start: number;
   end: number;
 }
 
-function rootOf(run: Run): Run {
-  let root = run;
+/** A blob that knows which pixels are its own. */
+export interface Stroke extends Blob {
+  runs: Run[];
+}
+
+interface Part extends Blob, Run {
+  /** The part that stands for the whole blob, or leads to it. */
+  parent: Part | undefined;
+  runs: Run[] | undefined;
+}
+
+function rootOf(part: Part): Part {
+  let root = part;
   while (root.parent) root = root.parent;
-  if (run.parent) run.parent = root;
+  if (part.parent) part.parent = root;
   return root;
 }
 
-function join(a: Run, b: Run): void {
-  const [root, other] = [rootOf(a), rootOf(b)];
+function join(a: Part, b: Part): void {
+  const root = rootOf(a);
+  const other = rootOf(b);
   if (root === other) return;
   other.parent = root;
   root.left = Math.min(root.left, other.left);
@@ -34,36 +46,61 @@ function join(a: Run, b: Run): void {
   root.mass += other.mass;
 }
 
+function partOf(row: number, start: number, end: number, mass: number): Part {
+  const area = end - start;
+  return {
+    row,
+    start,
+    end,
+    left: start,
+    right: end,
+    top: row,
+    bottom: row + 1,
+    area,
+    mass,
+    parent: undefined,
+    runs: undefined,
+  };
+}
+
 /** The connected areas whose values are above `threshold`. */
-export function findBlobs(values: Uint8Array, { width, height }: Size, threshold: number): Blob[] {
-  const beginnings: Run[] = [];
-  let above: Run[] = [];
-  for (let y = 0; y < height; y++) {
-    const row: Run[] = [];
+export function findBlobs(values: Uint8Array, size: Size, threshold: number): Stroke[] {
+  const width = size.width | 0;
+  const highestPaper = threshold | 0;
+  const parts: Part[] = [];
+  let rowStart = 0;
+  for (let y = 0; y < size.height; y++) {
+    let above = rowStart;
+    rowStart = parts.length;
     const offset = y * width;
-    let next = 0;
     for (let x = 0; x < width; x++) {
-      if ((values[offset + x] ?? 0) <= threshold) continue;
+      if ((values[offset + x] ?? 0) <= highestPaper) continue;
       const start = x;
       let mass = 0;
-      for (; x < width && (values[offset + x] ?? 0) > threshold; x++) mass += values[offset + x] ?? 0;
-      const run = {
-        start,
-        end: x,
-        left: start,
-        right: x,
-        top: y,
-        bottom: y + 1,
-        area: x - start,
-        mass,
-        parent: undefined,
-      };
-      while ((above[next]?.end ?? width) < start) next++;
-      for (let index = next, other = above[index]; other && other.start <= x; other = above[++index]) join(other, run);
-      if (!run.parent) beginnings.push(run);
-      row.push(run);
+      for (; x < width && (values[offset + x] ?? 0) > highestPaper; x++) mass += values[offset + x] ?? 0;
+      const part = partOf(y, start, x, mass);
+      while (above < rowStart && (parts[above]?.end ?? 0) < start) above++;
+      for (let index = above; index < rowStart; index++) {
+        const other = parts[index];
+        if (!other || other.start > x) break;
+        join(other, part);
+      }
+      parts.push(part);
     }
-    above = row;
   }
-  return beginnings.filter(({ parent }) => !parent);
+  return gather(parts);
+}
+
+function gather(parts: Part[]): Stroke[] {
+  const strokes: Stroke[] = [];
+  for (const part of parts) {
+    const root = rootOf(part);
+    if (!root.runs) {
+      const { left, top, right, bottom, area, mass } = root;
+      root.runs = [];
+      strokes.push({ left, top, right, bottom, area, mass, runs: root.runs });
+    }
+    root.runs.push(part);
+  }
+  return strokes;
 }

@@ -1,25 +1,26 @@
 import { crc32 } from "node:zlib";
-import { type Band, detectorScale } from "./detect.ts";
-import { type Box, grown, heightOf, overlaps, RGB, type RgbImage, shifted } from "./image.ts";
+import { type Box, BYTES_PER_PIXEL, type ColourImage, grown, heightOf, overlaps, shifted } from "./image.ts";
+import { type Band, miniatureScale } from "./miniature.ts";
 import type { Found } from "./page.ts";
 
-/** These are in the detector's pixels, which are about points. */
+/** These are in a miniature's pixels, which are about points. */
 const SCROLL_BAR_WIDTH = 10;
 /** A row is known only if this much above and below it is too, so that a line cut by a bar's edge is read again. */
 const KNOWN_REACH = 6;
 const LEAST_SCROLL_VOTES = 8;
 
-export interface Frame extends RgbImage {
+export interface Frame extends ColourImage {
+  data: Buffer;
   /** One for each row, less the strip where the scroll bar shows. They find matches, and bytes confirm them. */
   hashes: Uint32Array;
 }
 
-function comparedWidth(image: RgbImage): number {
-  return Math.max(1, image.width - Math.round(SCROLL_BAR_WIDTH / detectorScale(image)));
+function comparedWidth(image: ColourImage): number {
+  return Math.max(1, image.width - Math.round(SCROLL_BAR_WIDTH / miniatureScale(image)));
 }
 
-export function frameOf(image: RgbImage): Frame {
-  const [stride, length] = [image.width * RGB, comparedWidth(image) * RGB];
+export function frameOf(image: Omit<Frame, "hashes">): Frame {
+  const [stride, length] = [image.width * BYTES_PER_PIXEL, comparedWidth(image) * BYTES_PER_PIXEL];
   const hashes = new Uint32Array(image.height);
   for (let y = 0; y < image.height; y++) hashes[y] = crc32(image.data.subarray(y * stride, y * stride + length));
   return { ...image, hashes };
@@ -28,9 +29,10 @@ export function frameOf(image: RgbImage): Frame {
 /** Whether a box of the new frame holds exactly what the old frame had `shift` rows higher. */
 function isUnchanged(old: Frame, now: Frame, box: Box, shift: number): boolean {
   if (Math.min(box.top, box.top - shift) < 0 || Math.max(box.bottom, box.bottom - shift) > now.height) return false;
-  const length = (box.right - box.left) * RGB;
+  const length = (box.right - box.left) * BYTES_PER_PIXEL;
   for (let y = box.top; y < box.bottom; y++) {
-    const [at, oldAt] = [(y * now.width + box.left) * RGB, ((y - shift) * now.width + box.left) * RGB];
+    const at = (y * now.width + box.left) * BYTES_PER_PIXEL;
+    const oldAt = at - shift * now.width * BYTES_PER_PIXEL;
     if (now.data.compare(old.data, oldAt, oldAt + length, at, at + length) !== 0) return false;
   }
   return true;
@@ -51,7 +53,7 @@ function likelyShifts(old: Frame, now: Frame): number[] {
 
 /** Marks the rows that lie well inside a stretch that the old frame had too. */
 function markKnownRows(known: Uint8Array, old: Frame, now: Frame, shift: number): void {
-  const reach = Math.ceil(KNOWN_REACH / detectorScale(now));
+  const reach = Math.ceil(KNOWN_REACH / miniatureScale(now));
   const right = comparedWidth(now);
   const matches = (y: number) =>
     now.hashes[y] === old.hashes[y - shift] && isUnchanged(old, now, { left: 0, right, top: y, bottom: y + 1 }, shift);

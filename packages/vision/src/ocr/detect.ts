@@ -1,76 +1,91 @@
-import { clamp, type Size } from "@phonefleet/core";
+// The detector's cost is the area that it sees, so it is shown only the parts in question, packed into one picture.
+import type { Size } from "@phonefleet/core";
 import type { Models } from "../models/types.ts";
-import { type Box, grown, heightOf, loadSharp, RGB, type RgbImage, widthOf } from "./image.ts";
+import { type Box, enclosing, grown, heightOf, intersection, overlaps, shifted, widthOf } from "./image.ts";
+import { boxInFrame, type Miniature } from "./miniature.ts";
 
-/** A phone's screen is shrunk to this length, at which the smallest system text is still found. */
-const LONG_SIDE = 960;
-/** A longer picture than a phone's screen is not shrunk further than one, unless it would exceed the area. */
-const LEAST_SCALE = 1 / 3;
-const LARGEST_AREA = 2_000_000;
 const SIDE_MULTIPLE = 32;
 const LEAST_CERTAINTY = 0.4 * 255;
 /** The detector marks a line's core. This is PP-OCR's ratio for growing it back to the line. */
 const UNCLIP_RATIO = 1.5;
-/** Empty stretches are shortened to this many of the detector's pixels, since its cost is the area that it sees. */
-const LONGEST_EMPTY = 14;
-
-export interface Band {
-  top: number;
-  bottom: number;
-}
+/** In the miniature's pixels: the background that is shown around each part, and the grey between parts. */
+const SURROUND = { sideways: 8, upright: 6 };
+const GUTTER = 4;
+const GUTTER_COLOUR = 0x808080;
 
 export interface Detection {
   core: Box;
   box: Box;
 }
 
-/** The detector's pixels for each of the image's. One of them is about a point. */
-export function detectorScale({ width, height }: Size): number {
-  const scale = clamp(LONG_SIDE / Math.max(width, height), LEAST_SCALE, 1);
-  return Math.min(scale, Math.sqrt(LARGEST_AREA / (width * height)));
+/** A part of the miniature, and where it lies in the packed picture. */
+interface Tile {
+  from: Box;
+  to: Box;
 }
 
-function rowsWorthSeeing(hashes: Uint32Array, band: Band, longestEmpty: number): number[] {
-  const rows: number[] = [];
-  const half = Math.ceil(longestEmpty / 2);
-  for (let start = band.top, end = start; start < band.bottom; start = end) {
-    while (end < band.bottom && hashes[end] === hashes[start]) end++;
-    for (let y = start; y < end; y++) if (y < start + half || y >= end - half) rows.push(y);
+function detectionOf(core: Box, frame: Size): Detection {
+  const margin = (widthOf(core) * heightOf(core) * UNCLIP_RATIO) / (2 * (widthOf(core) + heightOf(core)));
+  return { core, box: grown(core, margin, margin, frame) };
+}
+
+function mergeOverlapping(boxes: Box[]): Box[] {
+  let merged: Box[] = [];
+  for (let box of boxes) {
+    for (let count = -1; count !== merged.length; ) {
+      count = merged.length;
+      const near = box;
+      box = enclosing([near, ...merged.filter((other) => overlaps(other, near))]);
+      merged = merged.filter((other) => !overlaps(other, near));
+    }
+    merged.push(box);
   }
-  return rows;
+  return merged;
 }
 
-async function shrinkRows(image: RgbImage, rows: number[], size: Size): Promise<Buffer> {
-  const stride = image.width * RGB;
-  const gathered = Buffer.allocUnsafe(rows.length * stride);
-  for (const [index, y] of rows.entries()) image.data.copy(gathered, index * stride, y * stride, (y + 1) * stride);
-  const sharp = await loadSharp();
-  return sharp(gathered, { raw: { width: image.width, height: rows.length, channels: RGB } })
-    .resize({ ...size, fit: "fill", kernel: "linear" })
-    .raw()
-    .toBuffer();
+/** Fills shelves of the given width, the tallest parts first. */
+function pack(parts: Box[], width: number): Tile[] {
+  const shelves: { top: number; bottom: number; filled: number }[] = [];
+  return parts
+    .toSorted((a, b) => heightOf(b) - heightOf(a))
+    .map((from) => {
+      let shelf = shelves.find(({ filled }) => filled + widthOf(from) <= width);
+      if (!shelf) {
+        const top = shelves.at(-1)?.bottom ?? 0;
+        shelf = { top, bottom: top + heightOf(from), filled: 0 };
+        shelves.push(shelf);
+      }
+      const to = shifted(from, shelf.filled - from.left, shelf.top - from.top);
+      shelf.filled = to.right + GUTTER;
+      return { from, to };
+    });
 }
 
-/** Finds the lines in one band of an image. `hashes` are equal for rows that are. */
-export async function detectLines(models: Models, image: RgbImage, hashes: Uint32Array, band: Band) {
-  const scale = detectorScale(image);
-  const rows = rowsWorthSeeing(hashes, band, LONGEST_EMPTY / scale);
-  const width = Math.max(1, Math.round((image.width * scale) / SIDE_MULTIPLE)) * SIDE_MULTIPLE;
-  const height = Math.ceil((rows.length * scale) / SIDE_MULTIPLE) * SIDE_MULTIPLE;
-  // The last row is repeated up to that height, so that text has one size in a band and in a whole screen.
-  while (rows.length < Math.round(height / scale)) rows.push(band.bottom - 1);
+function draw(miniature: Miniature, tiles: Tile[]) {
+  const { right, bottom } = enclosing(tiles.map(({ to }) => to));
+  const width = Math.ceil(right / SIDE_MULTIPLE) * SIDE_MULTIPLE;
+  const height = Math.ceil(bottom / SIDE_MULTIPLE) * SIDE_MULTIPLE;
+  const pixels = new Int32Array(width * height).fill(GUTTER_COLOUR);
+  for (const { from, to } of tiles) {
+    for (let y = 0; y < heightOf(from); y++) {
+      const start = (from.top + y) * miniature.width + from.left;
+      pixels.set(miniature.pixels.subarray(start, start + widthOf(from)), (to.top + y) * width + to.left);
+    }
+  }
+  return { pixels, width, height };
+}
 
-  const blobs = await models.detect({ data: await shrinkRows(image, rows, { width, height }), width, height });
-  const [across, down] = [image.width / width, rows.length / height];
-  return blobs.flatMap((blob): Detection[] => {
-    if (blob.mass / blob.area < LEAST_CERTAINTY || Math.min(widthOf(blob), heightOf(blob)) < 2) return [];
-    const core = {
-      left: Math.floor(blob.left * across),
-      right: Math.min(image.width, Math.ceil(blob.right * across)),
-      top: rows[Math.floor(blob.top * down)] ?? band.top,
-      bottom: (rows[Math.ceil(blob.bottom * down) - 1] ?? band.bottom - 1) + 1,
-    };
-    const margin = (widthOf(core) * heightOf(core) * UNCLIP_RATIO) / (2 * (widthOf(core) + heightOf(core)));
-    return [{ core, box: grown(core, margin, margin, image) }];
-  });
+/** Finds the lines of text in some parts of a miniature. They are given in the frame's pixels. */
+export async function detectLines(models: Models, frame: Size, miniature: Miniature, parts: Box[]) {
+  if (parts.length === 0) return [];
+  const surrounded = parts.map((part) => grown(part, SURROUND.sideways, SURROUND.upright, miniature));
+  const tiles = pack(mergeOverlapping(surrounded), miniature.width);
+  const blobs = await models.detect(draw(miniature, tiles));
+  const certain = blobs.filter(({ mass, area }) => mass / area >= LEAST_CERTAINTY);
+  return tiles.flatMap(({ from, to }) =>
+    certain
+      .map((blob) => intersection(blob, to))
+      .filter((core) => Math.min(widthOf(core), heightOf(core)) >= 2)
+      .map((core) => detectionOf(boxInFrame(miniature, shifted(core, from.left - to.left, from.top - to.top)), frame)),
+  );
 }

@@ -2,12 +2,16 @@ import { messageOf, PhonefleetError, type Size } from "@phonefleet/core";
 import type { OcrImage } from "./types.ts";
 
 const MOST_PIXELS = 40_000_000;
-export const RGB = 3;
+export const BYTES_PER_PIXEL = 4;
 
-/** Three bytes for each pixel. */
-export interface RgbImage extends Size {
-  data: Buffer;
+/** One number for each pixel, with red in its lowest byte, then green and blue. Whole pixels are quicker to loop over. */
+export interface ColourImage extends Size {
+  pixels: Int32Array;
 }
+
+export const redOf = (pixel: number) => pixel & 255;
+export const greenOf = (pixel: number) => (pixel >> 8) & 255;
+export const blueOf = (pixel: number) => (pixel >> 16) & 255;
 
 /** One byte for each pixel. */
 export interface GreyImage extends Size {
@@ -22,11 +26,30 @@ export interface Box {
   bottom: number;
 }
 
-export const widthOf = (box: Box) => box.right - box.left;
-export const heightOf = (box: Box) => box.bottom - box.top;
+// `| 0` tells V8 that a number is whole, which makes a loop over pixels several times faster.
+export const widthOf = (box: Box) => (box.right - box.left) | 0;
+export const heightOf = (box: Box) => (box.bottom - box.top) | 0;
+
+export const wholeOf = ({ width, height }: Size): Box => ({ left: 0, top: 0, right: width, bottom: height });
 
 export function overlaps(a: Box, b: Box): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+/** Its width or height is below one if the boxes do not overlap. */
+export function intersection(a: Box, b: Box): Box {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+/** Whether most of the smaller box lies in the other. */
+export function coincide(a: Box, b: Box): boolean {
+  const areaOf = (box: Box) => widthOf(box) * heightOf(box);
+  return overlaps(a, b) && areaOf(intersection(a, b)) > Math.min(areaOf(a), areaOf(b)) * 0.6;
 }
 
 export function enclosing(boxes: readonly Box[]): Box {
@@ -60,7 +83,8 @@ export async function loadSharp() {
   return sharp;
 }
 
-export async function decodeImage(image: OcrImage): Promise<RgbImage> {
+/** `data` is the same memory as `pixels`. */
+export async function decodeImage(image: OcrImage): Promise<ColourImage & { data: Buffer }> {
   const sharp = await loadSharp();
   try {
     const isFile = image instanceof Uint8Array;
@@ -68,44 +92,38 @@ export async function decodeImage(image: OcrImage): Promise<RgbImage> {
       ? sharp(image, { limitInputPixels: MOST_PIXELS, autoOrient: true, ignoreIcc: true })
       : sharp(image.data, { limitInputPixels: MOST_PIXELS, raw: image });
 
-    const { data, info } = await source.toColourspace("srgb").raw().toBuffer({ resolveWithObject: true });
-    return { data: info.channels === RGB ? data : withoutAlpha(data), width: info.width, height: info.height };
+    const { data, info } = await source.toColourspace("srgb").ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+    const pixels = new Int32Array(data.buffer, data.byteOffset, info.width * info.height);
+    layOnWhite(pixels);
+    return { data, pixels, width: info.width, height: info.height };
   } catch (cause) {
     const hint = `Give a PNG, JPEG, WebP, GIF or TIFF of at most ${MOST_PIXELS / 1e6} million pixels.`;
     throw new PhonefleetError("invalid_argument", `Cannot read the image: ${messageOf(cause)}`, { hint, cause });
   }
 }
 
-/** Turns RGBA into RGB on white, in place. Solid pixels, which screenshots are made of, go four at a time. */
-function withoutAlpha(data: Buffer): Buffer {
-  const words = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
-  let pixel = 0;
-  for (let to = 0; pixel + 4 <= words.length; pixel += 4) {
-    const a = words[pixel] ?? 0;
-    const b = words[pixel + 1] ?? 0;
-    const c = words[pixel + 2] ?? 0;
-    const d = words[pixel + 3] ?? 0;
-    if ((a & b & c & d) >>> 24 !== 255) break;
-    words[to++] = (a & 0xffffff) | (b << 24);
-    words[to++] = ((b >> 8) & 0xffff) | (c << 16);
-    words[to++] = ((c >> 16) & 0xff) | (d << 8);
+/** In place. Screenshots have an alpha channel but are solid, and sharp's `flatten` takes as long as decoding them. */
+function layOnWhite(pixels: Int32Array): void {
+  for (let at = 0, count = pixels.length; at < count; at++) {
+    const pixel = pixels[at] ?? 0;
+    if (pixel >>> 24 !== 255) pixels[at] = onWhite(pixel);
   }
-  for (; pixel < words.length; pixel++) {
-    const opacity = (data[pixel * 4 + 3] ?? 255) / 255;
-    for (let channel = 0; channel < RGB; channel++) {
-      data[pixel * RGB + channel] = 255 - (255 - (data[pixel * 4 + channel] ?? 0)) * opacity;
-    }
-  }
-  return data.subarray(0, words.length * RGB);
 }
 
-export function greyCrop({ data, width: imageWidth }: RgbImage, box: Box): GreyImage {
-  const [width, height] = [widthOf(box), heightOf(box)];
+function onWhite(pixel: number): number {
+  const faded = (level: number) => 255 - ((255 - level) * (pixel >>> 24)) / 255;
+  return faded(redOf(pixel)) | (faded(greenOf(pixel)) << 8) | (faded(blueOf(pixel)) << 16);
+}
+
+export function greyCrop({ pixels, width: imageWidth }: ColourImage, box: Box): GreyImage {
+  const width = widthOf(box);
+  const height = heightOf(box);
   const grey = new Uint8Array(width * height);
   for (let y = 0, to = 0; y < height; y++) {
-    let from = ((box.top + y) * imageWidth + box.left) * RGB;
-    for (let x = 0; x < width; x++, from += RGB) {
-      grey[to++] = (77 * (data[from] ?? 0) + 150 * (data[from + 1] ?? 0) + 29 * (data[from + 2] ?? 0)) >> 8;
+    let from = ((box.top + y) * imageWidth + box.left) | 0;
+    for (const end = to + width; to < end; to++, from++) {
+      const pixel = pixels[from] ?? 0;
+      grey[to] = (77 * redOf(pixel) + 150 * greenOf(pixel) + 29 * blueOf(pixel)) >> 8;
     }
   }
   return { data: grey, width, height };

@@ -1,29 +1,31 @@
 import type { LineImage } from "../models/types.ts";
 import { findBlobs } from "./blobs.ts";
-import { type Detection, detectorScale } from "./detect.ts";
+import type { Detection } from "./detect.ts";
 import {
   type Box,
+  type ColourImage,
   enclosing,
   type GreyImage,
   greyCrop,
   grown,
   heightOf,
   overlaps,
-  type RgbImage,
   shifted,
+  wholeOf,
   widthOf,
 } from "./image.ts";
 import { isChevron } from "./letters.ts";
-import { contrastIn, eraseCaret, HALF_INKED, paperOf, stretched } from "./paper.ts";
+import { miniatureScale } from "./miniature.ts";
+import { blackOnWhite, contrastIn, eraseCaret, HALF_INKED, paperOf, stretched } from "./paper.ts";
 
 const FAINTEST_CONTRAST = 12;
 /** Ink differs from the paper by this share of the line's contrast, or by these levels, so grey beside black counts. */
 const INK_SHARE = 0.4;
-const INK_LEVELS = 56;
+const INK_LEVELS = 48;
 /** A gap wider than this many letter heights parts two items. A space is about 0.4. */
 const ITEM_GAP = 0.95;
 
-/** The height of the lowest ink that is read, in the detector's pixels. */
+/** The height of the lowest ink that is read, in a miniature's pixels. */
 const SMALLEST_TEXT = 4;
 
 /** One item of text, cut out of the screen. On a plain background it depends on its ink alone, wherever that lies. */
@@ -90,7 +92,8 @@ function splitAtGaps(strokes: Box[]): Box[] {
   return items;
 }
 
-function cleanPieces(image: RgbImage, { core, box }: Detection): Piece[] | undefined {
+/** None if the line is not on plain paper. `ink` holds the pieces and what was left out of them, such as a chevron. */
+export function cutCleanly(image: ColourImage, { core, box }: Detection): { pieces: Piece[]; ink: Box } | undefined {
   const area = grown(box, heightOf(box) * 0.7, heightOf(box) * 0.25, image);
   const grey = greyCrop(image, area);
   const whole = shifted(area, -area.left, -area.top);
@@ -105,25 +108,30 @@ function cleanPieces(image: RgbImage, { core, box }: Detection): Piece[] | undef
   const ink = stretched(grey, whole, paper, paper + 2 * threshold);
   const strokes = strokesOf(findBlobs(ink.data, ink, HALF_INKED), localCore, whole);
   if (strokes.length === 0) return undefined;
-  return splitAtGaps(withoutChevrons(strokes, ink)).map((item) => {
+  const pieces = splitAtGaps(withoutChevrons(strokes, ink)).map((item) => {
     // A flat item such as a dash or the numeral 一 keeps room above and below, or it would be read as a bar.
     const room = heightOf(item) < heightOf(core) * 0.6 ? heightOf(box) / 3 : 0;
     const cut = grown(item, 1, 1 + room, grey);
-    const darkest = paper + (contrastIn(grey, cut, paper) || contrast);
-    return { box: shifted(cut, area.left, area.top), image: { ...stretched(grey, cut, darkest, paper), clean: true } };
+    const own = strokes.filter((stroke) => overlaps(stroke, item));
+    const line = blackOnWhite(grey, cut, own, paper, contrastIn(grey, cut, paper) || contrast);
+    return { box: shifted(cut, area.left, area.top), image: { ...line, clean: true } };
   });
+  return {
+    pieces: pieces.filter((piece) => heightOf(piece.box) * miniatureScale(image) >= SMALLEST_TEXT),
+    ink: shifted(enclosing(strokes), area.left, area.top),
+  };
 }
 
 /** Cuts out a detected line. Items that the detector ran together, such as a label and its value, come apart. */
-export function cutPieces(image: RgbImage, detection: Detection): Piece[] {
-  const clean = cleanPieces(image, detection);
-  if (clean) return clean.filter(({ box }) => heightOf(box) * detectorScale(image) >= SMALLEST_TEXT);
-  if (heightOf(detection.box) * detectorScale(image) < 2 * SMALLEST_TEXT) return [];
+export function cutPieces(image: ColourImage, detection: Detection): Piece[] {
+  const clean = cutCleanly(image, detection);
+  if (clean) return clean.pieces;
+  if (heightOf(detection.box) * miniatureScale(image) < 2 * SMALLEST_TEXT) return [];
   return [{ box: detection.box, image: { ...greyCrop(image, detection.box), clean: false } }];
 }
 
 /** The separate strokes of a clean line. */
 export function strokesIn(line: LineImage): Box[] {
-  const ink = stretched(line, { left: 0, top: 0, right: line.width, bottom: line.height }, 255, 0);
+  const ink = stretched(line, wholeOf(line), 255, 0);
   return findBlobs(ink.data, ink, 255 * 0.3).sort((a, b) => a.left - b.left);
 }

@@ -1,12 +1,12 @@
 import { findBlobs } from "./blobs.ts";
-import { type Box, greyCrop, grown, heightOf, overlaps, type RgbImage, shifted, widthOf } from "./image.ts";
+import { type Box, type ColourImage, greyCrop, grown, heightOf, overlaps, shifted, widthOf } from "./image.ts";
 import { cutPieces, type Piece } from "./ink.ts";
 import { contrastIn, HALF_INKED, paperOf, stretched } from "./paper.ts";
 
 const isLoneLetter = ({ box, image }: Piece) => image.clean && widthOf(box) < heightOf(box) * 1.4;
 
 /** The detector overlooks some letters that stand alone. On a row of keys they are found from those that it saw. */
-export function overlookedKeys(image: RgbImage, pieces: Piece[]): Piece[] {
+export function overlookedKeys(image: ColourImage, pieces: Piece[]): Piece[] {
   const rows = new Map<number, Box[]>();
   for (const { box } of pieces.filter(isLoneLetter)) {
     const baseline = [...rows.keys()].find((other) => Math.abs(other - box.bottom) <= 2) ?? box.bottom;
@@ -26,7 +26,7 @@ export function overlookedKeys(image: RgbImage, pieces: Piece[]): Piece[] {
       .filter(
         (blob) => Math.abs(blob.bottom - model.bottom) < size * 0.12 && Math.abs(heightOf(blob) - size) < size * 0.15,
       )
-      .filter((blob) => !pieces.some(({ box }) => overlaps(box, blob)))
+      .filter((blob) => !pieces.some((piece) => piece.image.clean && overlaps(piece.box, blob)))
       .flatMap((blob) => cutPieces(image, { core: blob, box: grown(blob, size * 0.3, size * 0.3, image) }))
       .filter(isLoneLetter);
   });

@@ -1,19 +1,22 @@
 import { type Box, enclosing, type GreyImage, heightOf, widthOf } from "./image.ts";
 
-/** Strokes from left to right, joined where one lies over another, as a dot does over its i. */
-export function lettersOf(strokes: Box[]): Box[] {
-  const letters: Box[] = [];
+/** Strokes from left to right, grouped where one lies over another, as a dot does over its i. */
+export function groupStrokes<Kind extends Box>(strokes: Kind[]): Kind[][] {
+  const groups: Kind[][] = [];
   for (const stroke of strokes) {
-    const last = letters.at(-1);
+    const group = groups.at(-1);
+    const last = group && enclosing(group);
     const shared = last ? Math.min(last.right, stroke.right) - stroke.left : 0;
-    if (last && shared > Math.min(widthOf(last), widthOf(stroke)) * 0.6) {
-      letters[letters.length - 1] = enclosing([last, stroke]);
-    } else if (widthOf(stroke) * heightOf(stroke) > 2) letters.push(stroke);
+    if (last && shared > Math.min(widthOf(last), widthOf(stroke)) * 0.6) group.push(stroke);
+    else if (widthOf(stroke) * heightOf(stroke) > 2) groups.push([stroke]);
   }
-  return letters;
+  return groups;
 }
 
-function quantile(values: number[], share: number): number {
+/** A letter of one stroke is that stroke itself. */
+export const lettersOf = (strokes: Box[]): Box[] => groupStrokes(strokes).map(enclosing);
+
+export function quantile(values: number[], share: number): number {
   return values.sort((a, b) => a - b)[Math.floor(values.length * share)] ?? 0;
 }
 

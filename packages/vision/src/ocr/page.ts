@@ -1,5 +1,14 @@
-import type { Models, SecondLanguage, Text } from "../models/types.ts";
-import { align, latinLanguagesFor, loneUmlaut, mayHideAccents, restoreAccents, showsAccents } from "./accents.ts";
+import type { Size } from "@phonefleet/core";
+import type { LineImage, Models, SecondLanguage, Text } from "../models/types.ts";
+import {
+  align,
+  latinLanguagesFor,
+  loneUmlaut,
+  mayHideAccents,
+  restoreAccents,
+  SPECIAL,
+  showsAccents,
+} from "./accents.ts";
 import { type Box, heightOf, widthOf } from "./image.ts";
 import type { Reading } from "./reading.ts";
 import type { Span } from "./spelling.ts";
@@ -9,9 +18,11 @@ const HAN = /\p{sc=Han}/u;
 const KANA = /[\p{sc=Hira}\p{sc=Kana}]/gu;
 const SURE = 0.9;
 const SURE_OF_SHORT = 0.7;
+const LEAST_PAPER = 0.58;
 const LEAST_KEYS = 3;
 /** How many doubtful lines are tried as Japanese before the screen is taken not to be. */
 const JAPANESE_TRIALS = 2;
+const STATUS_BAR_SHARE = 0.06;
 const SURE_OF_JAPANESE = 0.75;
 
 /** A reading at its place on the screen. */
@@ -23,11 +34,18 @@ export interface Found {
 const textOf = ({ spans }: Reading) => spans.map(({ text }) => text).join(" ");
 const countKana = (text: string) => text.match(KANA)?.length ?? 0;
 
+/** Signal bars and batteries are mostly ink, which no text is. */
+function isSolid({ clean, data }: LineImage): boolean {
+  let paper = 0;
+  for (let at = 0; at < data.length; at++) paper += data[at] ?? 0;
+  return clean && paper < data.length * LEAST_PAPER * 255;
+}
+
 /** How much of a line PP-OCR failed to read, in characters. It skips kana, or takes them for Chinese with doubt. */
 function unreadLength(reading: Reading): number {
   const { image, spans } = reading;
   const text = textOf(reading);
-  if (image.width < image.height * 1.7) return 0;
+  if (reading.isMatched || image.width < image.height * 1.7 || isSolid(image)) return 0;
   if (!HAN.test(text) && countKana(text) === 0 && (text || !image.clean)) {
     const isDoubtful = spans.some(({ confidence }) => confidence < SURE);
     return reading.missing / (isDoubtful ? 1 : 2);
@@ -38,9 +56,15 @@ function unreadLength(reading: Reading): number {
   return Math.max(0, room - filled) + (HAN.test(text) ? filled * (1 - confidence) : 0) + countKana(text);
 }
 
-async function isJapanese(models: Models, readings: Reading[]): Promise<boolean> {
-  const suspects = readings
-    .map((reading) => ({ reading, unread: unreadLength(reading) * (reading.image.clean ? 1 : 0.5) }))
+/** Signal, Wi-Fi and battery stand in a row that PP-OCR cannot read, and Tesseract takes for Japanese. */
+function isAmongStatusIcons(box: Box, { width, height }: Size): boolean {
+  return box.bottom < height * STATUS_BAR_SHARE && box.left > width * 0.7;
+}
+
+async function isJapanese(models: Models, found: Found[], screen: Size): Promise<boolean> {
+  const suspects = found
+    .filter(({ box }) => !isAmongStatusIcons(box, screen))
+    .map(({ reading }) => ({ reading, unread: unreadLength(reading) * (reading.image.clean ? 1 : 0.5) }))
     .filter(({ unread }) => unread >= 1.5)
     .sort((a, b) => b.unread - a.unread);
   for (const { reading } of suspects.slice(0, JAPANESE_TRIALS)) {
@@ -89,6 +113,12 @@ function isNoise({ text, confidence }: Text, pageHasHan: boolean): boolean {
   return confidence < (/^\d+$/.test(text) ? 0.5 : SURE_OF_SHORT);
 }
 
+/** On a busy background, one Latin letter or digit is boxed taller than wide. A cog that reads as 0 is not. */
+function isIcon(reading: Reading): boolean {
+  const { clean, width, height } = reading.image;
+  return !clean && width > height * 1.15 && /^[0-9OoQ]$/.test(textOf(reading));
+}
+
 /** Alone, O is 0 and X is x. Among the capitals of a keyboard's row, and as tall as they are, it is a capital too. */
 function withKeysAsCapitals(lines: OcrLine[]): OcrLine[] {
   const capitals = lines.filter(({ text }) => /^[A-Z]$/.test(text));
@@ -122,17 +152,22 @@ function lineOf(box: Box, { text, confidence, from, to }: Span): OcrLine {
  * Settles each line's text. Which second recogniser a line needs depends on the whole screen, so this runs for every
  * frame, on readings that remember what they were asked before.
  */
-export async function settleLines(models: Models, found: Found[], preferred?: SecondLanguage): Promise<OcrLine[]> {
+export async function settleLines(models: Models, found: Found[], screen: Size, preferred?: SecondLanguage) {
   const readings = found.map(({ reading }) => reading);
-  const japanese = preferred === "jpn" || (await isJapanese(models, readings));
+  const japanese = preferred === "jpn" || (await isJapanese(models, found, screen));
   const languages = latinLanguagesFor(readings.map(textOf).join("\n"), preferred);
   const accented = readings.filter((reading) =>
-    reading.spans.some((span) => span.confidence > 0.8 && span.text.length > 3 && showsAccents(reading, span)),
+    reading.spans.some(
+      (span) =>
+        span.confidence > 0.8 && span.text.length > 3 && (SPECIAL.test(span.text) || showsAccents(reading, span)),
+    ),
   );
   const expectsAccents = accented.length >= 2 || languages[0] === preferred;
 
-  const settle = async (reading: Reading): Promise<Span[]> => {
-    const spans = japanese ? await asJapanese(models, reading) : reading.spans;
+  const settle = async ({ box, reading }: Found): Promise<Span[]> => {
+    if (reading.isMatched) return reading.spans;
+    if (isIcon(reading)) return [];
+    const spans = japanese && !isAmongStatusIcons(box, screen) ? await asJapanese(models, reading) : reading.spans;
     const [span] = spans;
     if (!span) return loneUmlaut(models, reading);
 
@@ -142,7 +177,7 @@ export async function settleLines(models: Models, found: Found[], preferred?: Se
     return worthOneTry ? [await restoreAccents(models, reading, span, languages.slice(0, 1))] : spans;
   };
   const settled = await Promise.all(
-    found.map(async ({ box, reading }) => (await settle(reading)).map((span) => lineOf(box, span))),
+    found.map(async (each) => (await settle(each)).map((span) => lineOf(each.box, span))),
   );
   const lines = withKeysAsCapitals(settled.flat()).sort((a, b) => a.top - b.top || a.left - b.left);
   const pageHasHan = lines.some(({ text, confidence }) => confidence > SURE && /\p{sc=Han}{2}/u.test(text));

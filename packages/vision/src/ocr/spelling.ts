@@ -43,7 +43,7 @@ function withMeasuredCase(glyphs: Glyph[], letters: Box[], strokes: Box[]): Glyp
   const tall = short ? (baseline - short.top) / X_HEIGHT : capital;
   return glyphs.map((glyph, index) => {
     const letter = letters[index];
-    if (!letter || !isWhole(letter) || !/[cosuvwxz0]/i.test(glyph.char)) return glyph;
+    if (glyph.matched || !letter || !isWhole(letter) || !/[cosuvwxz0]/i.test(glyph.char)) return glyph;
     const share = (baseline - letter.top) / tall;
     // A zero as low as a small letter, and after one, is an o.
     if (glyph.char === "0") {
@@ -73,6 +73,7 @@ function gapsBeforeGlyphs(glyphs: Glyph[], line: LineImage, strokes: Box[]): (Ga
 
 /** The network drops many spaces and invents a few, so the gap in the ink has the last word. */
 function hasSpace(previous: Glyph, glyph: Glyph, gap: number): boolean {
+  if (previous.matched || glyph.matched) return glyph.spaceBefore > 0.5;
   const pair = previous.char + glyph.char;
   if (UNSPACED.test(pair)) return gap > SPACE.certain && !/[\p{P}]/u.test(pair);
   if (gap < SPACE.least) return glyph.spaceBefore > 0.5 && /[fjyrtvwATVWY/]/.test(pair);
@@ -86,7 +87,8 @@ function spanOf(glyphs: Glyph[], spaces: boolean[], from: number, to: number): S
   const text = glyphs.map(({ char }, index) => (index > 0 && spaces[index] ? ` ${char}` : char)).join("");
   const confidences = glyphs.map(({ confidence }) => confidence);
   const confidence = confidences.reduce((sum, each) => sum + each, 0) / glyphs.length;
-  return { text: tidy(text), confidence, weakest: Math.min(...confidences), from, to };
+  const isMatched = glyphs.every(({ matched }) => matched);
+  return { text: isMatched ? text : tidy(text), confidence, weakest: Math.min(...confidences), from, to };
 }
 
 /** Mends what the network cannot see: the system font draws I and l alike, and it leans to Chinese punctuation. */

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
 import { availableParallelism, totalmem } from "node:os";
-import { PhonefleetError, tryKernelLock } from "@phonefleet/core";
-import { loadSharp } from "../ocr/image.ts";
+import { assetPath, PhonefleetError, tryKernelLock } from "@phonefleet/core";
+import { ReadingCache } from "../ocr/cache.ts";
 import { ScreenReader } from "../ocr/reader.ts";
-import { ReadingCache } from "../ocr/reading.ts";
+import { loadSpecimens } from "../print/specimens.ts";
 import { Lane } from "./lane.ts";
 import { type PoolSetup, removeTraces } from "./process.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -25,7 +25,7 @@ function cpuMs(): number {
 class Pool {
   readonly #setup: PoolSetup;
   readonly #scheduler: Scheduler;
-  readonly #cache = new ReadingCache();
+  readonly #cache = loadSpecimens(assetPath("vision", "specimens.png")).then((found) => new ReadingCache(found));
   /** The connections that wait for an answer. */
   readonly #waiting = new Set<Socket>();
   readonly #idleTimer: NodeJS.Timeout;
@@ -35,8 +35,8 @@ class Pool {
     this.#setup = setup;
     const startLane = () => new Lane(config, (reason) => this.end(reason));
     this.#scheduler = new Scheduler(startLane, config.threads ?? usualLaneCount());
-    // Each request is answered with the reason why the models did not load.
-    this.#scheduler.backend.catch(() => {});
+    // Each request is answered with the reason why these did not load.
+    void Promise.allSettled([this.#scheduler.backend, this.#cache]);
     this.#idleTimer = setTimeout(() => this.#waiting.size === 0 && this.end(), config.idle_s * 1000);
     setInterval(() => {
       for (const socket of this.#waiting) send(socket, { type: "pulse" });
@@ -52,7 +52,7 @@ class Pool {
 
   /** A connection is one phone. Its frames are read in order, each against the one before. */
   serve(socket: Socket): void {
-    const reader = new ScreenReader(this.#cache);
+    let reader: ScreenReader | undefined;
     const models = this.#scheduler.forPhone();
     const wanted = new Set<number>();
     let turn = Promise.resolve();
@@ -63,7 +63,8 @@ class Pool {
       this.#waiting.add(socket);
       this.#scheduler.growFor(this.#waiting.size);
       try {
-        const [backend] = await Promise.all([this.#scheduler.backend, loadSharp()]);
+        const [backend, cache] = await Promise.all([this.#scheduler.backend, this.#cache]);
+        reader ??= new ScreenReader(cache);
         const result =
           ask.type === "read"
             ? await reader.read(models, ask.image, ask.options)
