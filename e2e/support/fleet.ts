@@ -1,5 +1,5 @@
 import { execFile, spawn } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
@@ -36,7 +36,12 @@ export function makeHome(sim, extraEnv = {}) {
     env,
     cli: (args, options) => run("phonefleet", args, options),
     leaseCli: (args, options) => run("phonefleet-lease", args, options),
-    writeConfig: (config) => writeFileSync(homeAt(folder).configFile, stringify(config)),
+    /** In one step, so that a call which is under way never finds the file half written. */
+    writeConfig(config) {
+      const { configFile } = homeAt(folder);
+      writeFileSync(`${configFile}.new`, stringify(config));
+      renameSync(`${configFile}.new`, configFile);
+    },
     async remove() {
       await bridgeService(homeAt(folder)).stop();
       rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

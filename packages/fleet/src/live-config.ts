@@ -27,7 +27,10 @@ export class LiveConfig {
       const stamp = this.#readStamp();
       if (stamp === undefined || stamp === this.#stamp) return;
       this.#stamp = stamp;
-      this.current = loadConfig(this.#home);
+      const saved = loadConfig(this.#home);
+      // Another save began meanwhile, so this may be only a part of the file.
+      if (this.#readStamp() !== stamp) return;
+      this.current = saved;
       this.problem = undefined;
     } catch (error) {
       this.problem = `The saved config is not in force: ${messageOf(error)}`;
