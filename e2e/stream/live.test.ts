@@ -196,10 +196,12 @@ describe("on painted screens", () => {
     expect((await readVideo(file)).colours).toEqual(["green"]);
   });
 
-  test("stills take over from a refused stream", async () => {
+  test("stills take over from a refused stream", async (context) => {
+    needProgram(context, "ffmpeg");
     await sim.fault("alpha", "stream_refused");
     const fleet = await fleetOf(["alpha"]);
     const view = await watch(fleet, "alpha");
+    await expect.poll(async () => (await sim.truth("alpha")).requests, PATIENT).toHaveProperty("startmediastream");
     for (const colour of ["red", "green"]) await show(fleet, "alpha", view, colour);
     expect(view.pictures.some(isDecodedVideo)).toBe(false);
   });
