@@ -14,6 +14,8 @@ const REST_MS = 10_000;
 /** A worker collects the garbage of its start once, within this time. */
 const AFTER_THE_START_MS = 15_000;
 const BEFORE_A_FIRST_TASK_MS = 5000;
+const MINUTE_MS = 60_000;
+const TWO_FIRST_TASKS_MS = 35_000;
 const AFTER_THE_DEMO_MS = 60_000;
 
 /** Settings > General > About on these phones at once, checked against the simulator's truth. */
@@ -39,28 +41,35 @@ async function restOf(fleet): Promise<string> {
   return `${figure(before.pssMb)} MB PSS in ${before.processes} processes, ${percent.toFixed(1)}% of a core`;
 }
 
+/** The simulator draws every screen anew when the clock in the status bar changes. */
+async function untilMinuteHasRoom(): Promise<void> {
+  const leftMs = MINUTE_MS - (Date.now() % MINUTE_MS);
+  if (leftMs < TWO_FIRST_TASKS_MS) await sleep(leftMs);
+}
+
 async function aboutTask(wda: string, addRow): Promise<void> {
   await using(startSim({ phones: 7, wda, latency: "usb" }), async (simulator) => {
     const goHome = () =>
       Promise.all(simulator.phones.map(({ name }) => simulator.fault(name, "home"))).then(() => sleep(500));
 
+    await untilMinuteHasRoom();
     await using(startFleet({ simulator, config: DEFAULTS }), async (fleet) => {
       const mcp = await fleet.mcp();
       const way = wda === "all" ? "trees" : "OCR";
-      const rounds = { rounds: 3, warmUp: 0, before: goHome };
       const first = await timeOf(() => readVersions(fleet, mcp, fleet.names));
       addRow(`About by ${way} with USB latency: seven phones, the first time`, `${figure(first)} ms`);
-      addRow("The same, again", `${spread(await sample(rounds, () => readVersions(fleet, mcp, fleet.names)))} ms`);
-      addRow("The same, one phone", `${spread(await sample(rounds, () => readVersions(fleet, mcp, ["alpha"])))} ms`);
     });
 
-    // The first figure includes the simulator's drawing of each screen, on these same cores. This one does not.
+    // The first figure includes the simulator's drawing of each screen, on these same cores. The next does not.
     await goHome();
     await using(startFleet({ simulator, config: DEFAULTS }), async (fleet) => {
       const mcp = await fleet.mcp();
       await sleep(BEFORE_A_FIRST_TASK_MS);
       const first = await timeOf(() => readVersions(fleet, mcp, fleet.names));
-      addRow("Seven phones, a new bridge's first task, 5 s after its start", `${figure(first)} ms`);
+      addRow("The same, a new bridge's first task, 5 s after its start", `${figure(first)} ms`);
+      const rounds = { rounds: 3, warmUp: 0, before: goHome };
+      addRow("The same, again", `${spread(await sample(rounds, () => readVersions(fleet, mcp, fleet.names)))} ms`);
+      addRow("The same, one phone", `${spread(await sample(rounds, () => readVersions(fleet, mcp, ["alpha"])))} ms`);
     });
   });
 }
