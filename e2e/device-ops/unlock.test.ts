@@ -169,8 +169,9 @@ describe("without WebDriverAgent", () => {
 });
 
 test("no passcode is in a reply, the trace or any file that the bridge keeps", async () => {
-  const { call, reset } = rig.on("alpha");
+  const { call, asOperator, reset } = rig.on("alpha");
   await reset();
+  await asOperator("allow_unlock");
   await lockWith("alpha", "right");
   const replies = [await call("unlock"), await call("trace")];
 
@@ -182,8 +183,9 @@ test("no passcode is in a reply, the trace or any file that the bridge keeps", a
 });
 
 test("a guess at the passcode comes back as it was sent, right or wrong", async () => {
-  const { call, reset } = rig.on("bravo");
+  const { call, asOperator, reset } = rig.on("bravo");
   await reset();
+  await asOperator("allow_unlock");
   await lockWith("bravo", "right");
   await call("launch", { app: "Notes" });
   await expect(call("type", { secret: "right" })).rejects.toMatchObject({ code: "denied", delivered: "no" });
