@@ -20,3 +20,6 @@ overrides:
   # appium-ios-device asks for ^0.x, and throws on import with any later release of these two.
   appium-ios-device>bplist-parser: 0.3.2
   appium-ios-device>bplist-creator: 0.1.1
+
+minimumReleaseAgeExclude:
+  - zod@4.7.4

@@ -19,8 +19,7 @@ function row(label, samples, targetMs) {
 /** From before the request is sent until the client hears that the first step has started. */
 async function submitToFirstStep({ client }) {
   const listening = new AbortController();
-  let onConnection;
-  const connected = new Promise((resolve) => (onConnection = resolve));
+  const { promise: connected, resolve: onConnection } = Promise.withResolvers();
   let onStep = () => {};
   const reading = (async () => {
     for await (const event of client.events({ signal: listening.signal, onConnection })) {

@@ -4,11 +4,13 @@ import * as fs from "node:fs";
 import { isBuiltin } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { checkNode } from "./check-node.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** Imports one bundled entry, bundling first if that has not been done. */
 export async function importEntry(name) {
+  checkNode();
   const dist = await ensureBundle();
   return import(pathToFileURL(path.join(dist, `${name}.mjs`)).href);
 }
@@ -169,4 +171,4 @@ async function bundle(dist, { replace = false } = {}) {
   }
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle(path.join(root, "dist"), { replace: true });
+if (import.meta.main) await bundle(path.join(root, "dist"), { replace: true });

@@ -1,6 +1,7 @@
 // Installs the workspace with the pinned pnpm and runs one of its scripts, so that Node and npm are all a machine needs.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { checkNode } from "../bin/check-node.mjs";
 
 const root = new URL("..", import.meta.url);
 const { packageManager } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
@@ -15,5 +16,6 @@ function pnpm(...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+checkNode();
 pnpm("install", "--frozen-lockfile");
 pnpm("run", ...process.argv.slice(2));

@@ -32,7 +32,7 @@ interface Traced extends Landing {
 
 /** Compares what clients were told with what the phones logged. It asks the product nothing. */
 export function check(history: History) {
-  const callsByTap = groupBy(history.calls, (call) => call.tap);
+  const callsByTap = byTap(history.calls);
   const tenures = new Map(history.tenures.map((tenure) => [tenure.id, tenure]));
   const logs = Object.entries(history.landings).map(([phone, landings]) => {
     const log = landings.map((landing): Traced => {
@@ -99,7 +99,7 @@ function spansOf(log: Traced[]): Map<Tenure, { first: number; last: number }> {
 }
 
 function* miscounted(history: History, callsByTap: Map<number | undefined, Call[]>): Generator<Violation> {
-  const landingsByTap = groupBy(Object.values(history.landings).flat(), (landing) => landing.tap);
+  const landingsByTap = byTap(Object.values(history.landings).flat());
   for (const [tap, calls] of callsByTap) {
     const times = landingsByTap.get(tap)?.length ?? 0;
     const name = `tap ${tap} (${calls.map(({ id }) => id).join(", ")})`;
@@ -161,12 +161,8 @@ function* tooManyFailures(untouched: Call[]): Generator<Violation> {
   yield { kind: "success_rate", detail };
 }
 
-/** Leaves out the items that have no key. */
-function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined) groups.set(key, [...(groups.get(key) ?? []), item]);
-  }
-  return groups;
+/** Leaves out what is not a numbered tap. */
+function byTap<Item extends { tap?: number }>(items: Item[]) {
+  const taps = items.filter(({ tap }) => tap !== undefined);
+  return Map.groupBy(taps, ({ tap }) => tap);
 }

@@ -33,7 +33,7 @@ export class Contender {
     const next = taps.reduce((least, tap) => Math.max(least, tap + tapStep), firstTap);
     const settings = { ...this.#settings, seed: `${seed} ${this.#lives++}`, firstTap: next };
     const env = { ...this.#env, CHAOS_CLIENT: JSON.stringify(settings) };
-    this.#child = fork(SCRIPT, { execArgv: ["--import", import.meta.resolve("tsx")], env });
+    this.#child = fork(SCRIPT, { env });
     this.#exited = once(this.#child, "exit");
     await this.#nextMessage();
   }

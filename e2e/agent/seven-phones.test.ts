@@ -8,8 +8,7 @@ test("seven phones reach About at once, each led by another family of model", { 
   const endpoint = await startEndpoint(fleet.home);
   onTestFinished(() => endpoint.stop());
   // No phone is answered until all seven have asked.
-  let releaseAll;
-  const allHaveAsked = new Promise((resolve) => (releaseAll = resolve));
+  const { promise: allHaveAsked, resolve: releaseAll } = Promise.withResolvers();
   endpoint.script = [...Array.from({ length: 6 }, () => () => allHaveAsked), () => releaseAll()];
 
   const outcomes = fleet.names.map(async (phone, index) => {

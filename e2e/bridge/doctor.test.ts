@@ -64,12 +64,10 @@ test("a dark screen is noticed at capture", async () => {
 });
 
 test("a Node that is too old ends the walk", async () => {
-  const pretend = 'Object.defineProperty(process.versions, "node", { value: "20.9.0" })';
+  const pretend = 'Object.defineProperty(process.versions, "node", { value: "24.9.0" })';
   const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(pretend)}` };
-  const { json, code } = await fleet.cli(["doctor", "--json"], { env });
-  expect(json.findings).toEqual([
-    { check: "Node", status: "failure", detail: "20.9.0 is older than 20.19.0", fix: "Install Node 24." },
-  ]);
+  const { stderr, code } = await fleet.cli(["doctor"], { env });
+  expect(stderr).toContain("needs Node 26 or later, and this is 24.9.0");
   expect(code).toBe(1);
 });
 

@@ -152,7 +152,7 @@ describe("touch", () => {
   test("a fresh worker lifts the finger of one that was killed, where it was", async () => {
     const { udid } = rig.sim.phone("alpha");
     const program = path.join(import.meta.dirname, "presser.ts");
-    const presser = spawn(process.execPath, ["--import", "tsx", program, udid], { stdio: "inherit" });
+    const presser = spawn(process.execPath, [program, udid], { stdio: "inherit" });
     onTestFinished(() => presser.kill("SIGKILL"));
     await rig.truth("alpha").toMatchObject({ finger_down: true });
     presser.kill("SIGKILL");

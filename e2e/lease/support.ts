@@ -82,7 +82,7 @@ function startNode(args, env) {
 /** A holder or a worker in a process of its own, to be killed or stopped. Resolves once it holds, or is in an input. */
 export async function startActor(role, settings) {
   const script = fileURLToPath(new URL("actor.ts", import.meta.url));
-  const actor = startNode(["--import", "tsx", script, role, JSON.stringify(settings)]);
+  const actor = startNode([script, role, JSON.stringify(settings)]);
   await once(actor.child.stdout, "data");
   return actor;
 }

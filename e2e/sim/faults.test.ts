@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import net from "node:net";
 import tls from "node:tls";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { coreDevice, FEATURE, PATIENT, useSim } from "./clients.ts";
 
@@ -205,20 +205,15 @@ test("random bytes on any of the simulator's ports cost only that connection", a
   // Mostly small bytes, so that lengths are often plausible.
   const noise = fc.array(fc.oneof(fc.constant(0), fc.nat(9), fc.nat(255)), { minLength: 60, maxLength: 200 });
   await fc.assert(
-    fc.asyncProperty(
-      fc.constantFrom(...addresses),
-      fc.constantFrom(...openings),
-      noise,
-      async (address, opening, bytes) => {
-        const socket = await open(address);
-        await new Promise((resolve) =>
-          socket
-            .resume()
-            .end(Buffer.concat([opening, Buffer.from(bytes)]))
-            .on("close", resolve),
-        );
-      },
-    ),
+    fc.property(fc.constantFrom(...addresses), fc.constantFrom(...openings), noise, async (address, opening, bytes) => {
+      const socket = await open(address);
+      await new Promise((resolve) =>
+        socket
+          .resume()
+          .end(Buffer.concat([opening, Buffer.from(bytes)]))
+          .on("close", resolve),
+      );
+    }),
     { seed: 6, numRuns: 400 },
   );
   await expect(displayInfo("alpha")).resolves.toHaveProperty("displays");

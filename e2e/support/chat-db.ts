@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import path from "node:path";
-import Database from "libsql";
+import { DatabaseSync } from "node:sqlite";
 
 const APPLE_EPOCH_MS = Date.UTC(2001, 0, 1);
 
@@ -35,11 +35,11 @@ function archived(text) {
 
 /** A Messages database that stays open as Messages keeps it, with new rows in the write-ahead log alone. */
 export function createChatDb(file) {
-  const db = new Database(file);
+  const db = new DatabaseSync(file);
   db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF; PRAGMA wal_autocheckpoint = 0; ${CHAT_SCHEMA}`);
   const insert = (sql) => {
     const statement = db.prepare(sql);
-    return (...values) => Number(statement.run(values).lastInsertRowid);
+    return (...values) => Number(statement.run(...values).lastInsertRowid);
   };
   const addHandle = insert("INSERT INTO handle (id) VALUES (?)");
   const addChat = insert("INSERT INTO chat (style, chat_identifier, display_name) VALUES (?, ?, ?)");
@@ -67,13 +67,13 @@ export function createChatDb(file) {
 export function createContacts(folder, people) {
   const account = path.join(folder, "Sources", "account");
   mkdirSync(account, { recursive: true });
-  const db = new Database(path.join(account, "AddressBook-v22.abcddb"));
+  const db = new DatabaseSync(path.join(account, "AddressBook-v22.abcddb"));
   db.exec(`${CONTACTS_SCHEMA} BEGIN`);
   for (const [owner, [first, last, ...addresses]] of people.entries()) {
-    db.prepare("INSERT INTO ZABCDRECORD VALUES (?, ?, ?, NULL)").run([owner, first, last]);
+    db.prepare("INSERT INTO ZABCDRECORD VALUES (?, ?, ?, NULL)").run(owner, first, last);
     for (const address of addresses) {
       const table = address.includes("@") ? "ZABCDEMAILADDRESS" : "ZABCDPHONENUMBER";
-      db.prepare(`INSERT INTO ${table} VALUES (NULL, ?, ?)`).run([owner, address]);
+      db.prepare(`INSERT INTO ${table} VALUES (NULL, ?, ?)`).run(owner, address);
     }
   }
   db.exec("COMMIT");

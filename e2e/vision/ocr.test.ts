@@ -5,7 +5,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { Deadline, homeAt, ocrSchema } from "@phonefleet/core";
 import { OcrClient, outlineFromOcr, stopOcr, warmOcr } from "@phonefleet/vision";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import sharp from "sharp";
 import { afterAll, describe, expect, test } from "vitest";
 import { drawList, drawScreen, ROW_POINTS } from "./screens.ts";
@@ -90,7 +90,7 @@ describe("reading", () => {
       scale: fc.constantFrom(2, 3),
       colours: fc.constantFrom(["black", "white"], ["#8a8a8e", "white"], ["white", "#1c1c1e"], ["#007aff", "#f2f2f7"]),
     });
-    for (const { lines, size, scale, colours } of fc.sample(screen, { seed: 11, numRuns: 8 })) {
+    for (const { lines, size, scale, colours } of await fc.sample(screen, { seed: 11, numRuns: 8 })) {
       const image = drawScreen((pen) => {
         const [ink, paper] = colours;
         pen.fillStyle = paper;
@@ -156,7 +156,7 @@ describe("reading", () => {
     for (const barOpacity of [1, 0.9]) {
       const phone = new OcrClient(home, config);
       let offset = 0;
-      for (const { scroll, row, value, title } of fc.sample(step, { seed: 7 + barOpacity * 10, numRuns: 8 })) {
+      for (const { scroll, row, value, title } of await fc.sample(step, { seed: 7 + barOpacity * 10, numRuns: 8 })) {
         offset = Math.abs(offset + scroll) % (4 * ROW_POINTS);
         rows[row][1] = value;
         const image = await drawList(rows, { offset, title, barOpacity });

@@ -127,7 +127,7 @@ export function agentService(host: Host, jobs: Jobs, literal: Literal) {
     for (const run of open) {
       const recorder = working.get(run.id)?.recorder;
       if (recorder) recorder.addGuidance(text);
-      else waiting.set(run.id, [...(waiting.get(run.id) ?? []), text]);
+      else waiting.getOrInsert(run.id, []).push(text);
     }
     return resume ? host.call("resume", { id }, caller) : { runs };
   }

@@ -1,5 +1,5 @@
 import { Deadline } from "@phonefleet/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import sharp from "sharp";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { changedRegions } from "./compare.ts";
@@ -65,7 +65,7 @@ describe("comparing", () => {
   test("a change as small as part of one faint letter is found where it is", async () => {
     const blank = await frameOf();
     await fc.assert(
-      fc.asyncProperty(fc.integer({ min: 0, max: 195 }), fc.integer({ min: 46, max: 430 }), async (x, y) => {
+      fc.property(fc.integer({ min: 0, max: 195 }), fc.integer({ min: 46, max: 430 }), async (x, y) => {
         const regions = await changedRegions(blank, await frameOf(box(x, y, 4, 6, "#ddd")));
         expect(regions).toEqual([{ left: x, top: y, width: 4, height: 6 }]);
       }),
@@ -125,7 +125,7 @@ describe("settling", () => {
   test("never takes a stutter for the end, however late a capture is made", async () => {
     const [before, stutter, end] = await Promise.all(["", box(0, 100, 90, 90), box(0, 100, 200, 90)].map(frameOf));
     await fc.assert(
-      fc.asyncProperty(fc.array(fc.tuple(fc.nat(200), fc.nat(200)), { minLength: 2 }), async (delays) => {
+      fc.property(fc.array(fc.tuple(fc.nat(200), fc.nat(200)), { minLength: 2 }), async (delays) => {
         const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
         let shownAt;
         let taken = 0;

@@ -94,7 +94,7 @@ export class Deadline {
   async sleep(ms: number): Promise<void> {
     let timer: NodeJS.Timeout | undefined;
     try {
-      await this.race(new Promise((resolve) => (timer = setTimeout(resolve, ms))));
+      await this.race(new Promise((resolve) => (timer = setTimeout(resolve, Math.max(ms, 0)))));
     } finally {
       clearTimeout(timer);
     }

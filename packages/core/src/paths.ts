@@ -5,7 +5,7 @@ import path from "node:path";
 import envPaths from "env-paths";
 import { PhonefleetError } from "./errors.ts";
 
-/** A socket's path holds 104 bytes on macOS. Past the limit Node 20 silently listens on a shortened name. */
+/** A socket's path holds 104 bytes on macOS. */
 const LONGEST_SOCKET_PATH = 100;
 
 /** Where one bridge keeps its files. */

@@ -1,15 +1,15 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { MASK, readSecret, SecretMask } from "./secrets.ts";
 
-test("no secret survives masking, whatever characters it has", () => {
+test("no secret survives masking, whatever characters it has", async () => {
   const secrets = fc.string({ minLength: 1 }).filter((secret) => secret.trim() !== "");
   const property = fc.property(secrets, fc.string(), fc.string(), (secret, before, after) => {
     const mask = new SecretMask();
     mask.add(secret);
     expect(mask.text(before + secret + after)).not.toContain(secret.trim());
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a secret is masked as OCR reads it, and ids are left alone", () => {

@@ -34,7 +34,10 @@ export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
 }
 
-/** Makes a text match itself, and nothing else, inside a regular expression. */
+/**
+ * Makes a text match itself, and nothing else, inside a regular expression. `RegExp.escape` would write some letters
+ * and signs as hex codes, and a secret so written would get past the masking.
+ */
 export function escapeForPattern(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }

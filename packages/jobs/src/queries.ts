@@ -91,8 +91,7 @@ export class Queries {
   async waitFor(ids: string[], isDone: (run: Run) => boolean, ms: number, deadline: Deadline, onProgress?: Progress) {
     const { book } = this.#parts;
     const pending = new Set(ids);
-    let finish = () => {};
-    const finished = new Promise<void>((resolve) => (finish = resolve));
+    const { promise: finished, resolve: finish } = Promise.withResolvers<void>();
     const onChange = (run: Run) => {
       if (!pending.has(run.id)) return;
       if (isDone(run)) pending.delete(run.id);
@@ -101,7 +100,7 @@ export class Queries {
     };
     book.on("change", onChange);
     try {
-      for (const endsAt = Date.now() + ms; pending.size > 0 && Date.now() < endsAt; ) {
+      for (const endsAt = Date.now() + ms; pending.size > 0 && Date.now() < endsAt;) {
         const notDone = new Set((await this.read([...pending])).filter((run) => !isDone(run)).map(({ id }) => id));
         for (const id of pending) if (!notDone.has(id)) pending.delete(id);
         if (pending.size === 0) break;

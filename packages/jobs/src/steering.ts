@@ -66,7 +66,7 @@ export async function steer(
 ): Promise<{ runs: Run[] }> {
   const ids = await queries.idsOf(id);
   let pending = ids.filter((each) => book.open.has(each) || (ledger && !book.hasArchived(each)));
-  for (const endsAt = Date.now() + PATIENCE_MS[action]; pending.length > 0; ) {
+  for (const endsAt = Date.now() + PATIENCE_MS[action]; pending.length > 0;) {
     await steerAll(book, ledger, pending, action);
     pending = await queries.waitFor(pending, HAS_TAKEN_HOLD[action], REPEAT_MS, deadline);
     // Once is enough for a run that is being carried out here: a second resume could undo its next park.

@@ -125,9 +125,7 @@ export class LeaseClient {
 
   readonly #linkTo = ({ udid }: LeasePhone): Link => {
     const key = udidKey(udid);
-    const link = this.#links.get(key) ?? new Link(udid, this.#options.hungAfterMs);
-    this.#links.set(key, link);
-    return link;
+    return this.#links.getOrInsertComputed(key, () => new Link(udid, this.#options.hungAfterMs));
   };
 
   #remember(token: string, keys: string[]): void {

@@ -26,11 +26,10 @@ export class Host {
   private readonly folder = mkdtempSync(path.join(tmpdir(), "pf-sim-"));
   private readonly outages = new Map<Outage, { timer: NodeJS.Timeout; recover: () => Promise<void> }>();
   private lastChange: Promise<unknown> = Promise.resolve();
+  readonly devices: readonly SimDevice[];
 
-  constructor(
-    readonly devices: readonly SimDevice[],
-    daemon: TunnelDaemon,
-  ) {
+  constructor(devices: readonly SimDevice[], daemon: TunnelDaemon) {
+    this.devices = devices;
     this.usbmuxd = new Usbmuxd(path.join(this.folder, "usbmuxd"), devices, this.pairing);
     const serve = httpHandler(TUNNEL_DAEMONS[daemon](this.tunnels));
     this.tunneld = new Listener({ host: LOOPBACK, port: 0 }, (socket) =>

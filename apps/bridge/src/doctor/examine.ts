@@ -3,8 +3,8 @@ import { type Home, loadConfig, Roster } from "@phonefleet/core";
 import type { AttachedPhone } from "@phonefleet/device";
 import { connectFromCli } from "../cli/connection.ts";
 import { findAttachedPhones } from "../setup.ts";
-import { type Finding, failureFrom, type Verdict } from "./finding.ts";
-import { checkFfmpeg, checkNode, checkOcr, checkQueue } from "./host-checks.ts";
+import { type Finding, failureFrom, ok, type Verdict } from "./finding.ts";
+import { checkFfmpeg, checkOcr, checkQueue } from "./host-checks.ts";
 import {
   checkAttached,
   checkCapture,
@@ -38,7 +38,8 @@ export async function examine(home: Home, onFinding: (finding: Finding) => void)
 
   const config = loadConfig(home);
   const roster = new Roster(config);
-  if (!(await passes("Node", checkNode))) return examination;
+  // The launcher has already refused a Node that is too old.
+  await passes("Node", () => ok(process.versions.node));
   const isAttached = await passes("usbmuxd", async () => {
     examination.attached = await findAttachedPhones();
     return checkAttached(examination.attached);

@@ -5,14 +5,7 @@ import { type Config, Deadline, type Home } from "@phonefleet/core";
 import { warmOcr } from "@phonefleet/vision";
 import { failure, ok, type Verdict, warning } from "./finding.ts";
 
-const OLDEST_NODE = "20.19.0";
 const OCR_START_MS = 60_000;
-
-export function checkNode(): Verdict {
-  const { node } = process.versions;
-  const isTooOld = node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 0;
-  return isTooOld ? failure(`${node} is older than ${OLDEST_NODE}`, "Install Node 24.") : ok(node);
-}
 
 export async function checkOcr(home: Home, config: Config): Promise<Verdict> {
   const { backend } = await Deadline.run(OCR_START_MS, (deadline) => warmOcr(home, config.ocr, deadline));

@@ -44,11 +44,7 @@ const madeTools = new Map<OperationName, Tool>();
 export function toolsIn(groups: Group[]): Tool[] {
   return operationNames
     .filter((name) => groups.includes(contracts[name].group))
-    .map((name) => {
-      const tool = madeTools.get(name) ?? toolOf(name);
-      madeTools.set(name, tool);
-      return tool;
-    });
+    .map((name) => madeTools.getOrInsertComputed(name, toolOf));
 }
 
 /** The default group, and those asked for by name or as `all`. */

@@ -1,5 +1,5 @@
 import { liveLeases } from "@phonefleet/lease-client";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Arbiter, RECONNECT_GRACE_MS, TAKE_OVER_PATIENCE_MS } from "./arbiter.ts";
 import { KILL_GRACE_MS } from "./inputs.ts";
@@ -193,7 +193,7 @@ test("a worker whose connection closes keeps the phone until it is gone", () => 
   expect([rig.killed, next.state]).toEqual([[input], "holding"]);
 });
 
-test("whatever happens, leases never overlap, the line keeps its order, and the phone comes free", () => {
+test("whatever happens, leases never overlap, the line keeps its order, and the phone comes free", async () => {
   const pick = (items, n) => [...items][n % [...items].length];
   const ttl = (n) => [undefined, SECOND, 5 * SECOND][n % 3];
   const actions = {
@@ -212,7 +212,7 @@ test("whatever happens, leases never overlap, the line keeps its order, and the 
   };
   const step = fc.tuple(fc.constantFrom(...Object.keys(actions), "acquire", "input"), fc.nat(119));
 
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { minLength: 10, maxLength: 60, size: "max" }), (steps) => {
       const rig = new Rig();
       rig.acquire();

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseJournal, readJournal } from "@phonefleet/lease-client";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { JournalWriter } from "./journal-writer.ts";
 import { parseMessage } from "./messages.ts";
@@ -36,10 +36,10 @@ test("a journal stays short, and a flood of releases does not push out a loss", 
   expect(readJournal(file).ended).toContainEqual(loss);
 });
 
-test("a line that is not a request is refused, never thrown on", () => {
+test("a line that is not a request is refused, never thrown on", async () => {
   const op = fc.constantFrom("acquire", "begin", "force", "renew", "constructor");
   const nearly = fc.record({ op, id: fc.nat(), terms: fc.jsonValue(), input: fc.jsonValue() }).map(JSON.stringify);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.string(), fc.json(), nearly), (line) => {
       expect(parseMessage(line)).toEqual({ id: expect.any(Number) });
     }),

@@ -60,7 +60,7 @@ export class Loop {
   }
 
   async run(): Promise<void> {
-    for (let isFinished = false; !isFinished; ) {
+    for (let isFinished = false; !isFinished;) {
       await this.#holdIfPaused();
       this.#checkLimits();
       isFinished = await this.#round();

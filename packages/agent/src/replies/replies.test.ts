@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { sizeOnGrid } from "../model/pictures.ts";
 import { toAction } from "./actions.ts";
@@ -70,7 +70,7 @@ describe("a reply", () => {
     expect(actionsIn(`Action: ${text}`)).toMatchObject([action]);
   });
 
-  it("carries any text through whole, and finds no action in it", () => {
+  it("carries any text through whole, and finds no action in it", async () => {
     const texts = fc.oneof(trickyText, fc.string({ unit: "binary" })).map((text) => `${text}.`);
     const property = fc.property(texts, (text) => {
       const json = JSON.stringify({ content: text });
@@ -80,18 +80,18 @@ describe("a reply", () => {
       expect(actionsIn(`<tool_call>{"name": "type", "arguments": ${json}}</tool_call>`)).toEqual(typed);
       expect(actionsIn("", THOUSANDTHS, [{ name: "type", arguments: json }])).toEqual(typed);
     });
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    await fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 
-  it("is refused when it stops inside a call", () => {
+  it("is refused when it stops inside a call", async () => {
     const property = fc.property(trickyText, fc.nat(), (text, cut) => {
       const rest = `content=${quoted(text)})`;
       expect(() => actionsIn(`Action: type(${rest.slice(0, cut % rest.length)}`)).toThrow(Unparsed);
     });
-    fc.assert(property, { seed: 2, numRuns: 1000 });
+    await fc.assert(property, { seed: 2, numRuns: 1000 });
   });
 
-  it("that is noise is refused, and fails in no other way", () => {
+  it("that is noise is refused, and fails in no other way", async () => {
     const property = fc.property(trickyText, fc.constantFrom("", "Action: ", "Action: click("), (noise, start) => {
       try {
         expect(JSON.stringify(actionsIn(start + noise))).not.toContain(":null");
@@ -99,11 +99,11 @@ describe("a reply", () => {
         expect(error).toBeInstanceOf(Unparsed);
       }
     });
-    fc.assert(property, { seed: 3, numRuns: 3000 });
+    await fc.assert(property, { seed: 3, numRuns: 3000 });
   });
 });
 
-it("a place comes back to within a point, in either convention and at any size", () => {
+it("a place comes back to within a point, in either convention and at any size", async () => {
   const side = fc.integer({ min: 320, max: 1000 });
   const share = fc.double({ min: 0.01, max: 1, noNaN: true });
   const convention = fc.constantFrom("0-1000", "pixels");
@@ -117,5 +117,5 @@ it("a place comes back to within a point, in either convention and at any size",
     const [{ x, y }] = actionsIn(text, spaceOf(coordinates, image, { width, height }));
     expect(Math.max(Math.abs(x - across * width), Math.abs(y - down * height))).toBeLessThanOrEqual(1);
   });
-  fc.assert(property, { seed: 4, numRuns: 500 });
+  await fc.assert(property, { seed: 4, numRuns: 500 });
 });

@@ -38,7 +38,7 @@ class HevcView {
 
   async run(): Promise<never> {
     this.#stream = await play(this.#camera, (unit, isKeyframe) => this.#onUnit(unit, isKeyframe), this.#watching);
-    for (let gapMs = CHECK_EVERY_MS, startedAt = Date.now(); ; ) {
+    for (let gapMs = CHECK_EVERY_MS, startedAt = Date.now(); ;) {
       await this.#watching.sleep(Math.max(0, startedAt + gapMs - Date.now()));
       startedAt = Date.now();
       const { fault, isIdle, layout } = this.#decoder;

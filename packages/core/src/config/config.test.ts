@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { homeAt } from "../paths.ts";
 import { Roster } from "../roster.ts";
@@ -45,7 +45,7 @@ describe("reading", () => {
     expect(() => load(content)).toThrow(cause);
   });
 
-  test("any damage gives a config or a coded error", () => {
+  test("any damage gives a config or a coded error", async () => {
     const property = fc.property(fc.nat(CLEAN.length), fc.nat(8), fc.string(), (at, length, inserted) => {
       try {
         parseConfig(CLEAN.slice(0, at) + inserted + CLEAN.slice(at + length), home);
@@ -54,7 +54,7 @@ describe("reading", () => {
         return error.code === "invalid_argument";
       }
     });
-    fc.assert(property, { seed: 2, numRuns: 500 });
+    await fc.assert(property, { seed: 2, numRuns: 500 });
   });
 });
 

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { pressFor, pressForChord } from "./keymap.ts";
 import { onDigitiser, sampleStroke } from "./reports.ts";
@@ -13,7 +13,7 @@ test.each([
   expect(onDigitiser({ x: 0, y: 0 }, { width: 400, height: 400, orientation })).toEqual(place);
 });
 
-test("a stroke is reported from its first point to its last, in order, with one lift", () => {
+test("a stroke is reported from its first point to its last, in order, with one lift", async () => {
   const point = fc.record({ x: fc.nat(400), y: fc.nat(800), gapMs: fc.nat(300) });
   const property = fc.property(fc.array(point, { minLength: 1, maxLength: 6 }), (points) => {
     let atMs = 0;
@@ -25,7 +25,7 @@ test("a stroke is reported from its first point to its last, in order, with one 
     const times = samples.map((sample) => sample.atMs);
     expect(times).toEqual(times.toSorted((a, b) => a - b));
   });
-  fc.assert(property, { seed: 4 });
+  await fc.assert(property, { seed: 4 });
 });
 
 test("every printable ASCII character has a key of its own", () => {

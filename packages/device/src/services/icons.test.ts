@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { layoutOf } from "./icons.ts";
 
@@ -17,7 +17,7 @@ test("widgets are named after their app, and an empty iconLists makes no folder"
   ]);
 });
 
-test("any other reply gives a layout or a device error", () => {
+test("any other reply gives a layout or a device error", async () => {
   const entry = fc.dictionary(fc.constantFrom("listType", "iconLists", "displayName", "gridSize"), fc.jsonValue());
   const property = fc.property(fc.oneof(fc.jsonValue(), fc.array(fc.array(entry))), (state) => {
     try {
@@ -27,5 +27,5 @@ test("any other reply gives a layout or a device error", () => {
       return error.code === "device_error";
     }
   });
-  fc.assert(property, { seed: 3 });
+  await fc.assert(property, { seed: 3 });
 });

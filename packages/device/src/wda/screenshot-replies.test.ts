@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ScreenshotReplies } from "./screenshot-replies.ts";
 
@@ -10,7 +10,7 @@ function bodyOf(image, { sessionFirst, indent, escapes }) {
   return Buffer.from(escapes ? text.replaceAll("/", "\\/").replaceAll('":', '" :') : text);
 }
 
-test("each reply gives its own image, however the JSON is laid out", () => {
+test("each reply gives its own image, however the JSON is laid out", async () => {
   const layout = fc.record({ sessionFirst: fc.boolean(), indent: fc.nat(2), escapes: fc.boolean() });
   const replies = new ScreenshotReplies();
   const property = fc.property(fc.uint8Array({ maxLength: 500, size: "max" }), layout, (image, how) => {
@@ -19,7 +19,7 @@ test("each reply gives its own image, however the JSON is laid out", () => {
       expect([sessionId, Buffer.compare(value, image)]).toEqual(["S", 0]);
     }
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 test("an error is read as it is, even with a value inside it", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { FrameReader } from "./frames.ts";
 
@@ -10,7 +10,7 @@ function frameOf(body) {
   return frame;
 }
 
-test("frames come out whole and in order however the bytes are cut", () => {
+test("frames come out whole and in order however the bytes are cut", async () => {
   const cuts = fc.array(fc.integer({ min: 1, max: 90 }), { minLength: 1 });
   const property = fc.property(fc.array(fc.uint8Array({ maxLength: 60 })), cuts, (bodies, sizes) => {
     const frames = bodies.map(frameOf);
@@ -23,7 +23,7 @@ test("frames come out whole and in order however the bytes are cut", () => {
     }
     expect(read).toEqual(frames);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test.each([0, 3, 0xffffffff])("a frame that claims to be %d bytes is refused at its header", (size) => {

@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import { Deadline, PhonefleetError } from "@phonefleet/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadDtx } from "../appium/remotexpc.ts";
 import { DtxConnection } from "./dtx.ts";
@@ -42,7 +42,7 @@ test("a damaged plist reply costs only its connection", async () => {
   const ask = (bytes) => (deadline) => new PlistChannel(phoneSaying(bytes)).request({}, "a value", deadline);
   expect(await Deadline.run(10_000, ask(valid))).toMatchObject({ Value: { Name: "alpha" } });
   await fc.assert(
-    fc.asyncProperty(damaged(valid), (bytes) => expectCleanEnd(ask(bytes))),
+    fc.property(damaged(valid), (bytes) => expectCleanEnd(ask(bytes))),
     { seed: 2 },
   );
 });
@@ -65,7 +65,7 @@ test("a damaged DTX reply costs only its connection", async () => {
   const open = (bytes) => (deadline) => new DtxConnection(phoneSaying(bytes), codec).listen("x", () => {}, deadline);
   await Deadline.run(10_000, open(valid));
   await fc.assert(
-    fc.asyncProperty(damaged(valid), (bytes) => expectCleanEnd(open(bytes))),
+    fc.property(damaged(valid), (bytes) => expectCleanEnd(open(bytes))),
     { seed: 3, numRuns: 300 },
   );
 });

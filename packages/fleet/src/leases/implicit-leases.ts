@@ -65,10 +65,7 @@ export class ImplicitLeases {
   }
 
   #holdOf(session: string, udid: string): Hold {
-    const holds = this.#sessions.get(session) ?? new Map<string, Hold>();
-    const hold = holds.get(udid) ?? { openCalls: 0 };
-    this.#sessions.set(session, holds.set(udid, hold));
-    return hold;
+    return this.#sessions.getOrInsert(session, new Map()).getOrInsert(udid, { openCalls: 0 });
   }
 
   async #useForOneCall<T>(phone: RosterPhone, caller: Caller, deadline: Deadline, work: Work<T>): Promise<T> {

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { PhonefleetError } from "@phonefleet/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll, expect, it } from "vitest";
 import { parse } from "yaml";
 import { importIphoneclaw } from "./import.ts";
@@ -55,7 +55,7 @@ it("imports a registry, with what is included first", () => {
   expect(parse(flows[1].yaml).steps.map(({ include }) => include.vars.APP)).toEqual(["App Store", "Notes"]);
 });
 
-it("answers any script with flows or a coded error", () => {
+it("answers any script with flows or a coded error", async () => {
   const words = [
     "click",
     "type",
@@ -83,5 +83,5 @@ it("answers any script with flows or a coded error", () => {
       expect(error).toBeInstanceOf(PhonefleetError);
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 500 });
+  await fc.assert(property, { seed: 3, numRuns: 500 });
 });

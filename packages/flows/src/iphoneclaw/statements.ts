@@ -77,7 +77,7 @@ function endOfShorthand(text: string, name: string): number {
 export function parseScript(text: string, file: string): Statement[] {
   const statements: Statement[] = [];
   let line = 1;
-  for (let rest = text; rest; ) {
+  for (let rest = text; rest;) {
     const [skipped] = /^(?:[\s;,.]+|(?:#|\/\/).*)/.exec(rest) ?? [];
     const [head = "", word = "", opens] = /^([A-Za-z_]\w*)(\()?/.exec(rest) ?? [];
     const name = word.toLowerCase();

@@ -1,6 +1,6 @@
 import { FLOW_LIMITS } from "@phonefleet/api";
 import { DEFAULT_PHONE_SETTINGS, PhonefleetError } from "@phonefleet/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
 import { resolved } from "./arguments.ts";
@@ -34,14 +34,14 @@ describe("values", () => {
     });
   });
 
-  it("passes on whatever a variable holds as one text", () => {
+  it("passes on whatever a variable holds as one text", async () => {
     const tricky = fc.constantFrom("${b}", "$${a}", "\n  - tap: Send", '", submit: true', "$&", "}");
     const text = fc.array(fc.oneof(fc.string({ unit: "grapheme" }), tricky)).map((parts) => parts.join(""));
     const property = fc.property(text, (a) => {
       expect(sent(steps("type: <${a}>"), { a, b: "other" })).toEqual({ text: `<${a}>` });
       expect(sent(stringify({ steps: [{ type: literal(`<${a}>`) }] }))).toEqual({ text: `<${a}>` });
     });
-    fc.assert(property, { seed: 1, numRuns: 100 });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
   });
 
   it("matches a variable in a pattern literally", () => {
@@ -132,7 +132,7 @@ describe("refusals", () => {
     expect(() => checkVars(flow, { ms: "5" }, phone)).not.toThrow();
   });
 
-  it("answers any damaged flow with a flow or a located error", () => {
+  it("answers any damaged flow with a flow or a located error", async () => {
     const sample = `vars: { a: 1 }\npopups:\n  - when: A\n    steps: [look]\n${steps("tap: ${a}", "repeat: 2\n    until: { text: B }\n    steps:\n      - include: { flow: b, vars: { c: d } }")}`;
     const edit = fc.tuple(
       fc.nat(sample.length),
@@ -148,6 +148,6 @@ describe("refusals", () => {
         expect(error.message).toMatch(/^[ab]\.yaml:\d+: /);
       }
     });
-    fc.assert(property, { seed: 2, numRuns: 600 });
+    await fc.assert(property, { seed: 2, numRuns: 600 });
   });
 });

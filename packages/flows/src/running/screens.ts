@@ -23,7 +23,7 @@ function shows(screen: KnownScreen, seen: Output<"look">): boolean {
 
 /** Looks at least once, and once more after the time is up, since a reading may be out of date when it ends. */
 async function frameShowing(target: Steps, screen: KnownScreen, seconds: number): Promise<string | undefined> {
-  for (const endsAt = performance.now() + seconds * 1000; ; ) {
+  for (const endsAt = performance.now() + seconds * 1000; ;) {
     const isLast = performance.now() >= endsAt;
     const seen = await target.peek("look", {});
     if (shows(screen, seen)) return seen.frame;

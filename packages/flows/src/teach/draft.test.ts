@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileFlow } from "../language/compile.ts";
 import { fill } from "../language/variables.ts";
@@ -164,17 +164,17 @@ const anyText = fc
   .array(fc.oneof(awkward, fc.string()), { minLength: 1, maxLength: 4 })
   .map((parts) => `x${parts.join("")}`);
 
-test("whatever was typed or tapped comes back from the flow file as it was", () => {
+test("whatever was typed or tapped comes back from the flow file as it was", async () => {
   const property = fc.property(anyText, anyText, fc.boolean(), (typed, tapped, isFixed) => {
     const actions = [{ operation: "tap", args: { text: tapped } }, type(typed)];
     const [{ name }] = draftFor(actions).vars;
     const { body } = compiled(draftFor(actions, undefined, isFixed ? [{ action: "drop_variable", name }] : []));
     expect(body.steps.map(({ args }) => fill(args.text, (used) => body.defaults[used]))).toEqual([tapped, typed]);
   });
-  fc.assert(property, SEED);
+  await fc.assert(property, SEED);
 });
 
-test("a corrected step is taken or refused with a coded error, whatever it holds", () => {
+test("a corrected step is taken or refused with a coded error, whatever it holds", async () => {
   const start = fc.constantFrom("", "tap: ", "- tap: ", "swipe: ", "if: ", "{ tap: a, on: ", "constructor: ");
   const property = fc.property(start, fc.oneof(anyText, fc.string()), (head, tail) => {
     try {
@@ -183,7 +183,7 @@ test("a corrected step is taken or refused with a coded error, whatever it holds
       expect(error.code).toBe("invalid_argument");
     }
   });
-  fc.assert(property, SEED);
+  await fc.assert(property, SEED);
 });
 
 test("a flow's own screens are checked with their line", () => {

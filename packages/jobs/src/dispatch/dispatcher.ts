@@ -43,8 +43,7 @@ export class Dispatcher {
     if (!this.#isOpen) return;
     const { shop, store, hostId } = this.#parts;
     for (const { udid } of shop.board.phones()) {
-      const lane = this.#lanes.get(udidKey(udid)) ?? new Lane(shop, store, udid, hostId);
-      this.#lanes.set(udidKey(udid), lane);
+      const lane = this.#lanes.getOrInsertComputed(udidKey(udid), () => new Lane(shop, store, udid, hostId));
       if (queue === undefined || lane.queues.includes(queue)) lane.wake();
     }
     this.#keepTime();

@@ -230,7 +230,7 @@ export class Execution {
     send: (approval?: { approval: string }) => Promise<T>,
   ): Promise<T> {
     let approval: string | undefined;
-    for (const since = Date.now(); ; ) {
+    for (const since = Date.now(); ;) {
       this.#open.setStep(step);
       this.#shop.book.share(this.#open);
       // Whatever happens next, a restarted bridge will know that this input may have gone.

@@ -31,11 +31,7 @@ function waitOf(queue: string, takers: Taker[], halted: boolean): Wait {
 /** Returns a function that explains many runs at the cost of one look at each queue. */
 export function waitsNow(takers: Taker[], halted: boolean): (queue: string) => Wait {
   const known = new Map<string, Wait>();
-  return (queue) => {
-    const wait = known.get(queue) ?? waitOf(queue, takers, halted);
-    known.set(queue, wait);
-    return wait;
-  };
+  return (queue) => known.getOrInsertComputed(queue, () => waitOf(queue, takers, halted));
 }
 
 export function explained(run: Run, wait: Wait): Run {

@@ -103,9 +103,7 @@ class BullQueues implements TicketQueues {
   }
 
   #pair(name: string): Pair {
-    const pair = this.#pairs.get(name) ?? this.#create(name);
-    this.#pairs.set(name, pair);
-    return pair;
+    return this.#pairs.getOrInsertComputed(name, () => this.#create(name));
   }
 }
 

@@ -86,11 +86,7 @@ export function tally(runs: Run[]): string {
 
 /** One file with no script and no outside link. `frames` holds JPEGs in base64 by hash, and each is written once. */
 export function htmlReport(reported: ReportedRun[], frames: ReadonlyMap<string, string>): string {
-  const rows = new Map<string, ReportedRun[]>();
-  for (const each of reported) {
-    const heading = [each.run.name, varsText(each.run)].filter(Boolean).join(": ");
-    rows.set(heading, [...(rows.get(heading) ?? []), each]);
-  }
+  const rows = Map.groupBy(reported, ({ run }) => [run.name, varsText(run)].filter(Boolean).join(": "));
   const sections = [...rows].map(
     ([heading, row]) =>
       html`<h2>${heading}</h2><div class="side-by-side">${row.map((each) => card(each, frames))}</div>`,

@@ -1,6 +1,6 @@
 import { PhonefleetError } from "@phonefleet/core";
 import { parse } from "csv-parse/sync";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { describe, expect, it } from "vitest";
 import { parseEach } from "./each.ts";
@@ -51,7 +51,7 @@ describe("an --each file", () => {
     expect(read("code\ns\nm").rows).toEqual([{ code: "s" }, { code: "m" }]);
   });
 
-  it("answers any text with rows or a coded error", () => {
+  it("answers any text with rows or a coded error", async () => {
     const piece = fc.constantFrom("handle", "code", ",", ";", '"', "\n", "\r", " ", "\t", "x");
     const property = fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => {
       try {
@@ -60,7 +60,7 @@ describe("an --each file", () => {
         expect(error).toBeInstanceOf(PhonefleetError);
       }
     });
-    fc.assert(property, { seed: 5, numRuns: 500 });
+    await fc.assert(property, { seed: 5, numRuns: 500 });
   });
 });
 

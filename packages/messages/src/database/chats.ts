@@ -1,6 +1,6 @@
 import type { Output } from "@phonefleet/api";
 import type { Contacts } from "./contacts.ts";
-import { type Blob, type Query, textOf } from "./sqlite.ts";
+import { asText, type Query } from "./sqlite.ts";
 import { attributedText } from "./typedstream.ts";
 
 const APPLE_EPOCH_MS = Date.UTC(2001, 0, 1);
@@ -16,13 +16,13 @@ const IS_MESSAGE = "m.item_type = 0 AND coalesce(m.associated_message_type, 0) N
 
 /** The join table repeats each date under an index, so no message is opened to order the chats. */
 const CHATS = `
-  SELECT ROWID AS id, CAST(chat_identifier AS BLOB) AS identifier, CAST(display_name AS BLOB) AS title, style
+  SELECT ROWID AS id, ${asText("chat_identifier")} AS identifier, ${asText("display_name")} AS title, style
   FROM (SELECT ROWID, chat_identifier, display_name, style,
                (SELECT max(message_date) FROM chat_message_join WHERE chat_id = chat.ROWID) AS latest FROM chat)
   WHERE latest IS NOT NULL ORDER BY latest DESC`;
 
 const PARTICIPANTS = `
-  SELECT chat_id, CAST(handle.id AS BLOB) AS address FROM chat_handle_join JOIN handle ON handle.ROWID = handle_id`;
+  SELECT chat_id, ${asText("handle.id")} AS address FROM chat_handle_join JOIN handle ON handle.ROWID = handle_id`;
 
 const UNREAD = `
   SELECT chat_id, count(*) AS count FROM message m JOIN chat_message_join ON message_id = m.ROWID
@@ -30,14 +30,17 @@ const UNREAD = `
 
 const messagesOfChat = (older: string) => `
   SELECT m.ROWID AS id, ${millisecondsOf("m.date")} AS ms, m.is_from_me, m.cache_has_attachments,
-         CAST(m.text AS BLOB) AS text, CAST(m.attributedBody AS BLOB) AS body, CAST(handle.id AS BLOB) AS sender
+         ${asText("m.text")} AS text, CAST(m.attributedBody AS BLOB) AS body, ${asText("handle.id")} AS sender
   FROM chat_message_join j JOIN message m ON m.ROWID = j.message_id LEFT JOIN handle ON handle.ROWID = m.handle_id
   WHERE j.chat_id = ? AND ${IS_MESSAGE} ${older} ORDER BY j.message_date DESC, j.message_id DESC LIMIT ?`;
 
 const OLDER = "AND (j.message_date, j.message_id) < (SELECT date, ROWID FROM message WHERE ROWID = ?)";
 
-interface MessageRow extends Record<"text" | "body" | "sender", Blob> {
+interface MessageRow {
   id: number;
+  text: string;
+  body: Uint8Array | null;
+  sender: string;
   ms: number | null;
   is_from_me: number;
   cache_has_attachments: number;
@@ -68,20 +71,18 @@ export class Chats {
 
   /** Every thread that has a message, newest first. */
   threads(): Thread[] {
-    const members = new Map<number, string[]>();
-    for (const { chat_id, address } of this.#query<{ chat_id: number; address: Blob }>(PARTICIPANTS)) {
-      members.set(chat_id, [...(members.get(chat_id) ?? []), textOf(address)]);
-    }
+    const memberships = this.#query<{ chat_id: number; address: string }>(PARTICIPANTS);
+    const members = Map.groupBy(memberships, ({ chat_id }) => chat_id);
     const threads = new Map<string, Thread>();
-    for (const chat of this.#query<{ id: number; identifier: Blob; title: Blob; style: number }>(CHATS)) {
-      const thread = textOf(chat.identifier);
+    for (const chat of this.#query<{ id: number; identifier: string; title: string; style: number }>(CHATS)) {
+      const thread = chat.identifier;
       const known = threads.get(thread);
       if (known) {
         known.chatIds.push(chat.id);
         continue;
       }
-      const participants = [...new Set(members.get(chat.id) ?? [thread])];
-      const title = textOf(chat.title);
+      const participants = [...new Set(members.get(chat.id)?.map(({ address }) => address) ?? [thread])];
+      const { title } = chat;
       const group = chat.style === GROUP_STYLE;
       const name = title || participants.map((address) => this.#contacts.nameOf(address)).join(", ");
       threads.set(thread, { thread, name, participants, group, titled: title !== "", chatIds: [chat.id] });
@@ -109,12 +110,12 @@ export class Chats {
 
   #messageOf(row: MessageRow): Message {
     const archived = () => (row.body ? (attributedText(Buffer.from(row.body)) ?? "[unreadable message]") : "");
-    const text = textOf(row.text) || archived();
+    const text = row.text || archived();
     return {
       id: row.id,
       at: new Date(APPLE_EPOCH_MS + (row.ms ?? 0)).toISOString(),
       from_me: row.is_from_me === 1,
-      sender: row.is_from_me === 1 ? "me" : this.#contacts.nameOf(textOf(row.sender)),
+      sender: row.is_from_me === 1 ? "me" : this.#contacts.nameOf(row.sender),
       text: text.replaceAll(ATTACHMENT_MARK, ""),
       has_attachment: row.cache_has_attachments === 1,
     };

@@ -1,13 +1,13 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { addressKey, asAddress, sameAddress } from "../address.ts";
-import { type Blob, readFailure, reading, textOf } from "./sqlite.ts";
+import { asText, readFailure, reading } from "./sqlite.ts";
 
 const DATABASE_NAME = /^AddressBook-v\d+\.abcddb$/;
 
 const ENTRIES = `
-  SELECT CAST(ZFIRSTNAME AS BLOB) AS first, CAST(ZLASTNAME AS BLOB) AS last, CAST(ZORGANIZATION AS BLOB) AS company,
-         CAST(address AS BLOB) AS address
+  SELECT ${asText("ZFIRSTNAME")} AS first, ${asText("ZLASTNAME")} AS last, ${asText("ZORGANIZATION")} AS company,
+         ${asText("address")} AS address
   FROM (SELECT ZOWNER, ZFULLNUMBER AS address FROM ZABCDPHONENUMBER
         UNION ALL SELECT ZOWNER, ZADDRESS FROM ZABCDEMAILADDRESS)
   JOIN ZABCDRECORD ON ZABCDRECORD.Z_PK = ZOWNER`;
@@ -43,8 +43,7 @@ export class Contacts {
   }
 
   #add(contact: Contact): void {
-    const key = addressKey(contact.address);
-    this.#byKey.set(key, [...(this.#byKey.get(key) ?? []), contact]);
+    this.#byKey.getOrInsert(addressKey(contact.address), []).push(contact);
     this.all.push(contact);
   }
 
@@ -69,11 +68,11 @@ function databasesIn(folder: string): string[] {
 }
 
 function contactsIn(file: string): Contact[] {
-  const rows = reading(file, (query) => query<Record<"first" | "last" | "company" | "address", Blob>>(ENTRIES));
+  const rows = reading(file, (query) => query<Record<"first" | "last" | "company" | "address", string>>(ENTRIES));
   return rows.flatMap((row) => {
-    const firstName = textOf(row.first).trim();
-    const name = `${firstName} ${textOf(row.last)}`.trim() || textOf(row.company).trim();
-    const address = asAddress(textOf(row.address));
+    const firstName = row.first.trim();
+    const name = `${firstName} ${row.last}`.trim() || row.company.trim();
+    const address = asAddress(row.address);
     return name && address ? [{ name, firstName, address }] : [];
   });
 }

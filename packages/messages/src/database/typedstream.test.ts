@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { attributedText } from "./typedstream.ts";
 
@@ -31,7 +31,7 @@ test("an archive of another class gives no text", () => {
   expect(attributedText(bytes(`${IMMUTABLE.replace("NSString", "NSNumber")}\x03Yes`))).toBeUndefined();
 });
 
-test("damaged archives never throw, and never give more than they hold", () => {
+test("damaged archives never throw, and never give more than they hold", async () => {
   const whole = bytes(`${MUTABLE}\x05Hello${ATTRIBUTES}`);
   const damage = fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { minLength: 1, maxLength: 6 });
   const property = fc.property(damage, (changes) => {
@@ -39,5 +39,5 @@ test("damaged archives never throw, and never give more than they hold", () => {
     for (const [at, value] of changes) damaged[at] = value;
     expect((attributedText(damaged) ?? "").length).toBeLessThan(whole.length);
   });
-  fc.assert(property, SEED);
+  await fc.assert(property, SEED);
 });

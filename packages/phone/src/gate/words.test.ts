@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { isMessagePrompt, riskOfLabel, riskOfQuestion } from "./words.ts";
 
@@ -96,10 +96,10 @@ test("a message field is known by its placeholder", () => {
   expect(["Messages", "Search", "Comments", "Name"].filter(isMessagePrompt)).toEqual([]);
 });
 
-test("case and padding never hide a risk", () => {
+test("case and padding never hide a risk", async () => {
   const padding = fc.constantFrom("", " ", "  ", "\u00a0", "› ");
   const label = fc.constantFrom("Send", "Delete Note", "Jetzt kaufen", "Supprimer", "删除");
-  fc.assert(
+  await fc.assert(
     fc.property(label, padding, padding, fc.boolean(), (text, left, right, upper) => {
       const cased = upper ? text.toUpperCase() : text.toLowerCase();
       expect(riskOfLabel(left + cased + right)).toBe(riskOfLabel(text));

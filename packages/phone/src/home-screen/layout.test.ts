@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { removalButton } from "./edit.ts";
 import { afterMove, findIcon, isSameLayout, slotOf, without } from "./layout.ts";
@@ -8,7 +8,7 @@ const app = (name) => ({ kind: "app", id: name, name, cells: 1 });
 const widget = (name) => ({ kind: "widget", id: `widget ${name}`, name, cells: 4 });
 const label = (text, x, y) => ({ role: "text", text, x, y, width: 50, height: 14, confidence: 1 });
 
-test("a move puts the icon at its position and keeps the order of all others", () => {
+test("a move puts the icon at its position and keeps the order of all others", async () => {
   const sizes = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 4 });
   const property = fc.property(sizes, fc.nat(), fc.nat(), fc.nat(), (counts, which, where, place) => {
     const pages = counts.map((count, page) => Array.from({ length: count }, (_, index) => app(`${page}-${index}`)));
@@ -23,7 +23,7 @@ test("a move puts the icon at its position and keeps the order of all others", (
     expect(without(moved, icon)).toEqual(without(layout, icon));
     expect(isSameLayout(moved, layout)).toBe(pages[page][index] === icon);
   });
-  fc.assert(property, { seed: 5 });
+  await fc.assert(property, { seed: 5 });
 });
 
 test("a full page is refused, and widgets count by their size", () => {

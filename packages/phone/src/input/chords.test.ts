@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { keyName, parseChord } from "./chords.ts";
 
@@ -18,12 +18,12 @@ test("a button may be spelled as people spell it", () => {
   expect(["Volume Up", "volume-up", "volumeUp", "VOLUME_UP"].map(keyName)).toEqual(Array(4).fill("volume_up"));
 });
 
-test("any text is a chord or a refusal that lists the choices", () => {
+test("any text is a chord or a refusal that lists the choices", async () => {
   const piece = fc.oneof(
     fc.constantFrom("cmd", "+", "enter", " ", "constructor"),
     fc.string({ unit: "binary", maxLength: 3 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 5 }), (pieces) => {
       let outcome;
       try {

@@ -1,12 +1,12 @@
 import { Deadline } from "@phonefleet/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Turn } from "./turn.ts";
 
 test("calls run one at a time in order, and one that is cancelled while it waits never starts", async () => {
   const fates = fc.array(fc.constantFrom("succeeds", "fails", "cancelled"), { maxLength: 20 });
   await fc.assert(
-    fc.asyncProperty(fates, async (waiting) => {
+    fc.property(fates, async (waiting) => {
       const turn = new Turn();
       const all = ["succeeds", ...waiting];
       const log = [];

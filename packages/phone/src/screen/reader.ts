@@ -90,7 +90,7 @@ export class Reader {
 
   #store(readings: Readings, reading: Reading): void {
     const { frame, options } = reading;
-    readings.set(frame, (readings.get(frame) ?? new Map()).set(this.#key(options), reading));
+    readings.getOrInsert(frame, new Map()).set(this.#key(options), reading);
   }
 
   #usesTree({ source = "auto" }: ReadOptions): boolean {

@@ -47,8 +47,7 @@ export class Refs {
     this.#lastShown = outline;
 
     const named = outline.elements.map((element) => {
-      const ref = this.#refOf.get(element) ?? this.#names.nextRef();
-      this.#refOf.set(element, ref);
+      const ref = this.#refOf.getOrInsertComputed(element, () => this.#names.nextRef());
       this.#sightings.delete(ref);
       this.#sightings.set(ref, { element, outline, options, frame });
       return { ref, ...element };

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { padInPixels } from "./pad.ts";
 
@@ -18,7 +18,7 @@ function padOf({ width, count, entered, pitch, row }) {
   return { width, height, data };
 }
 
-test("four or six dots give the length and the digits entered, and any other row is no pad", () => {
+test("four or six dots give the length and the digits entered, and any other row is no pad", async () => {
   const between = (min, max) => fc.integer({ min, max });
   const pads = fc.record({
     width: between(320, 440),
@@ -31,5 +31,5 @@ test("four or six dots give the length and the digits entered, and any other row
     const expected = [4, 6].includes(pad.count) ? { length: pad.count, entered: pad.entered } : undefined;
     expect(padInPixels(padOf(pad))).toEqual(expected);
   });
-  fc.assert(property, { seed: 11, numRuns: 15 });
+  await fc.assert(property, { seed: 11, numRuns: 15 });
 });

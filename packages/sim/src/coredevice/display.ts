@@ -41,11 +41,10 @@ export class Display {
       return { stoppedStreams: this.stopAll().map((session) => int(session.localSsrc)) };
     },
   };
+  private readonly device: SimDevice;
 
-  constructor(
-    private readonly device: SimDevice,
-    defaultReplay: AccessUnit[] | undefined,
-  ) {
+  constructor(device: SimDevice, defaultReplay: AccessUnit[] | undefined) {
+    this.device = device;
     this.replay = defaultReplay;
     device.on("tunnelLost", () => this.stopAll());
     device.on("reset", () => {

@@ -48,11 +48,12 @@ export class Hid {
   private readonly keyboard: Keyboard;
   private readonly buttonsDown = new Set<HardwareButton>();
   private touchedBy: Duplex | undefined;
+  private readonly device: SimDevice;
+  private readonly isStreaming: () => boolean;
 
-  constructor(
-    private readonly device: SimDevice,
-    private readonly isStreaming: () => boolean,
-  ) {
+  constructor(device: SimDevice, isStreaming: () => boolean) {
+    this.device = device;
+    this.isStreaming = isStreaming;
     this.touchscreen = new Touchscreen(device.phone);
     this.keyboard = new Keyboard(device.phone);
     device.on("reset", () => this.releaseAll()).on("reboot", () => this.releaseAll());

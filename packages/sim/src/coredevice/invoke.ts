@@ -8,12 +8,13 @@ const CANNOT_DECODE = 4864;
 
 /** A failure that goes back to the client as `CoreDevice.error`. */
 export class CoreDeviceFailure extends Error {
-  constructor(
-    readonly code: number,
-    message: string,
-    readonly domain = "com.apple.dt.CoreDeviceError",
-  ) {
+  readonly code: number;
+  readonly domain;
+
+  constructor(code: number, message: string, domain = "com.apple.dt.CoreDeviceError") {
     super(message);
+    this.code = code;
+    this.domain = domain;
   }
 }
 

@@ -50,8 +50,11 @@ function usagesIn(report: Buffer): number[] {
 /** Turns reports, each the full set of held keys, into key presses. */
 export class Keyboard {
   held: number[] = [];
+  private readonly phone: Pick<Phone, "pressKey">;
 
-  constructor(private readonly phone: Pick<Phone, "pressKey">) {}
+  constructor(phone: Pick<Phone, "pressKey">) {
+    this.phone = phone;
+  }
 
   report(report: Buffer): void {
     const before = this.held;

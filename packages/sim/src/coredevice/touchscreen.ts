@@ -21,8 +21,11 @@ export class Touchscreen {
   /** True from a contact report until a lift, even if the connection that sent it has gone. */
   fingerDown = false;
   private tracking = false;
+  private readonly phone: Phone;
 
-  constructor(private readonly phone: Phone) {}
+  constructor(phone: Phone) {
+    this.phone = phone;
+  }
 
   report(report: Buffer): void {
     const state = report[OFFSET.state];

@@ -57,14 +57,16 @@ export class SimDevice extends EventEmitter<DeviceEvents> {
   private readonly truths: (() => object)[] = [];
   private requests: Record<string, number> = {};
   private rejected: string[] = [];
+  /** The phone's name in the control API, which stays whatever its owner calls it. */
+  readonly name: string;
+  readonly phone: Phone;
+  private readonly latency: Latency;
 
-  constructor(
-    /** The phone's name in the control API, which stays whatever its owner calls it. */
-    readonly name: string,
-    readonly phone: Phone,
-    private readonly latency: Latency,
-  ) {
+  constructor(name: string, phone: Phone, latency: Latency) {
     super();
+    this.name = name;
+    this.phone = phone;
+    this.latency = latency;
     this.setMaxListeners(0);
     phone.setMaxListeners(0);
     phone.on("input", () => this.dropReplyIfArmed());

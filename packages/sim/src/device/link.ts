@@ -10,12 +10,13 @@ interface LinkFaults {
 export class Link extends Duplex {
   private heldInput: Buffer[] = [];
   private heldWrite: (() => void) | undefined;
+  private readonly socket: Duplex;
+  private readonly faults: LinkFaults;
 
-  constructor(
-    private readonly socket: Duplex,
-    private readonly faults: LinkFaults,
-  ) {
+  constructor(socket: Duplex, faults: LinkFaults) {
     super();
+    this.socket = socket;
+    this.faults = faults;
     this.on("error", () => this.destroy());
     socket.on("data", (chunk: Buffer) => (faults.hung ? this.heldInput.push(chunk) : this.push(chunk)));
     socket.on("end", () => (faults.hung ? this.destroy() : this.push(null)));

@@ -9,12 +9,13 @@ const MAX_VISITS = 100_000;
 
 /** An NSError. */
 export class DtxError extends Error {
-  constructor(
-    readonly domain: string,
-    readonly code: number,
-    message: string,
-  ) {
+  readonly domain: string;
+  readonly code: number;
+
+  constructor(domain: string, code: number, message: string) {
     super(message);
+    this.domain = domain;
+    this.code = code;
   }
 }
 

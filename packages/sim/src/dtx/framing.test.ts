@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { buildBinary } from "plist";
 import { expect, test } from "vitest";
 import { ByteReader } from "../wire/reader.ts";
@@ -29,7 +29,7 @@ function read(bytes, chunkSize = bytes.length) {
 
 test("a message comes back whole, however its bytes arrive", async () => {
   await fc.assert(
-    fc.asyncProperty(message, fc.integer({ min: 7, max: 500 }), async (sent, chunkSize) => {
+    fc.property(message, fc.integer({ min: 7, max: 500 }), async (sent, chunkSize) => {
       expect(await read(encodeDtx(sent), chunkSize)).toEqual(sent);
     }),
     { seed: 2, numRuns: 100 },
@@ -46,7 +46,7 @@ test("a large result is split into fragments and joined again", async () => {
 test("a damaged message is read or refused, and never leaves the reader waiting", async () => {
   let refused = 0;
   await fc.assert(
-    fc.asyncProperty(message, fc.nat(), fc.nat(255), async (sent, at, byte) => {
+    fc.property(message, fc.nat(), fc.nat(255), async (sent, at, byte) => {
       const encoded = encodeDtx(sent);
       encoded[at % encoded.length] = byte;
       await read(encoded).catch(() => refused++);

@@ -21,11 +21,13 @@ interface Channel {
 class HubSession {
   private readonly channels = new Map<number, Channel>();
   private lastId = 0;
+  private readonly link: Duplex;
+  private readonly device: SimDevice;
 
-  constructor(
-    private readonly link: Duplex,
-    private readonly device: SimDevice,
-  ) {}
+  constructor(link: Duplex, device: SimDevice) {
+    this.link = link;
+    this.device = device;
+  }
 
   async run(): Promise<void> {
     const reader = new ByteReader(this.link);

@@ -24,11 +24,12 @@ type Request = z.infer<typeof requestSchema>;
 export class Lockdownd {
   private readonly values: LockdownValues;
   private readonly servicePorts = new Map<string, number>();
+  private readonly device: SimDevice;
+  private readonly pairing: Pairing;
 
-  constructor(
-    private readonly device: SimDevice,
-    private readonly pairing: Pairing,
-  ) {
+  constructor(device: SimDevice, pairing: Pairing) {
+    this.device = device;
+    this.pairing = pairing;
     this.values = new LockdownValues(device);
   }
 

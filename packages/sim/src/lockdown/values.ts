@@ -7,8 +7,10 @@ const LOCK_LAG_MS = 650;
 /** What `GetValue` reads, by domain. */
 export class LockdownValues {
   private lockedAt: number | undefined;
+  private readonly device: SimDevice;
 
-  constructor(private readonly device: SimDevice) {
+  constructor(device: SimDevice) {
+    this.device = device;
     const { phone } = device;
     if (phone.locked) this.lockedAt = Number.NEGATIVE_INFINITY;
     phone.on("change", () => {

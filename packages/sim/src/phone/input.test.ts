@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CHIRP, NOTES, SETTINGS, testPhone } from "./test-support.ts";
 import { ORIENTATIONS } from "./types.ts";
@@ -150,7 +150,7 @@ describe("the lock", () => {
   });
 });
 
-test("any run of inputs leaves a phone that reads, with its texts on screen and no icon twice", () => {
+test("any run of inputs leaves a phone that reads, with its texts on screen and no icon twice", async () => {
   const share = fc.integer({ min: 0, max: 99 }).map((percent) => percent / 100);
   const anywhere = fc.tuple(share, share);
   const at = (phone, [u, v]) => ({ x: u * phone.screen.width, y: v * phone.screen.height });
@@ -190,5 +190,5 @@ test("any run of inputs leaves a phone that reads, with its texts on screen and 
     expect(phone.tree().type).toBe("Application");
     expect(phone.rgba({ scale: 0.25 }).width).toBe(Math.round(width / 4));
   });
-  fc.assert(property, { seed: 7, numRuns: 40 });
+  await fc.assert(property, { seed: 7, numRuns: 40 });
 }, 60_000);

@@ -39,8 +39,11 @@ function readPath(payload: Cursor): string {
 class CrashFolder {
   private readonly unread = new Map<bigint, Buffer>();
   private lastHandle = 0n;
+  private readonly phone: Phone;
 
-  constructor(private readonly phone: Phone) {}
+  constructor(phone: Phone) {
+    this.phone = phone;
+  }
 
   answer(operation: number, payload: Cursor): Reply {
     switch (operation) {

@@ -17,7 +17,7 @@ export function isSlice(nal: Buffer): boolean {
 /** Splits an Annex B byte stream. */
 export function splitNals(bytes: Buffer): Buffer[] {
   const nals: Buffer[] = [];
-  for (let start = bytes.indexOf(START_CODE); start >= 0; ) {
+  for (let start = bytes.indexOf(START_CODE); start >= 0;) {
     const from = start + START_CODE.length;
     start = bytes.indexOf(START_CODE, from);
     let end = start < 0 ? bytes.length : start;

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { isSlice, splitAccessUnits } from "./hevc.ts";
 import { Packetizer, readRtcp } from "./rtp.ts";
@@ -17,9 +17,9 @@ test("a stored stream is split at each picture's first slice or parameter set", 
   expect(splitAccessUnits(stream).map((unit) => unit.length)).toEqual([3, 1, 2]);
 });
 
-test("any bytes give only pictures that can be sent, each ending at its marker bit", () => {
+test("any bytes give only pictures that can be sent, each ending at its marker bit", async () => {
   const piece = fc.oneof(fc.constant(Uint8Array.of(0, 0, 1)), fc.uint8Array({ maxLength: 3000, size: "max" }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       for (const unit of splitAccessUnits(Buffer.concat(pieces))) {
         expect(unit.some(isSlice)).toBe(true);
@@ -32,10 +32,10 @@ test("any bytes give only pictures that can be sent, each ending at its marker b
   );
 });
 
-test("RTCP counts only when it names the phone's own SSRC", () => {
+test("RTCP counts only when it names the phone's own SSRC", async () => {
   expect(readRtcp(hex("81ce0002 00000001 0a0b0c0d"), SSRC)).toEqual({ keepAlive: false, pictureLoss: true });
   expect(readRtcp(hex("81ce0002 0a0b0c0d 00000001"), SSRC)).toEqual({ keepAlive: false, pictureLoss: false });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uint8Array({ maxLength: 64, size: "max" }), (bytes) => {
       expect(readRtcp(Buffer.from(bytes), SSRC)).toEqual({ keepAlive: false, pictureLoss: false });
     }),

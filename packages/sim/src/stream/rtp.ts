@@ -33,8 +33,11 @@ function fragments(nal: Buffer): Buffer[] {
 /** Packs pictures as RFC 7798 describes. */
 export class Packetizer {
   private sequence = 0;
+  private readonly ssrc: number;
 
-  constructor(private readonly ssrc: number) {}
+  constructor(ssrc: number) {
+    this.ssrc = ssrc;
+  }
 
   pack(unit: AccessUnit, atMs: number): Buffer[] {
     const firstSlice = unit.findIndex(isSlice);

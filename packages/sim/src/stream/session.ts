@@ -18,13 +18,14 @@ export class StreamSession {
   private readonly socket = createSocket("udp6");
   private readonly packetizer = new Packetizer(this.localSsrc);
   private readonly expiry: NodeJS.Timeout;
+  private readonly device: SimDevice;
+  private readonly source: PictureSource;
+  private readonly receiverPort: number;
 
-  constructor(
-    private readonly device: SimDevice,
-    private readonly source: PictureSource,
-    private readonly receiverPort: number,
-    timeoutSeconds: number,
-  ) {
+  constructor(device: SimDevice, source: PictureSource, receiverPort: number, timeoutSeconds: number) {
+    this.device = device;
+    this.source = source;
+    this.receiverPort = receiverPort;
     this.expiry = setTimeout(() => this.end(), timeoutSeconds * 1000);
     this.socket.on("message", (packet) => this.takeRtcp(packet)).on("error", (error) => this.fail(error));
   }

@@ -21,8 +21,11 @@ export interface PictureSource {
 /** Loops a stored stream, which costs no encoding. */
 export class Replay implements PictureSource {
   private position = 0;
+  private readonly units: AccessUnit[];
 
-  constructor(private readonly units: AccessUnit[]) {}
+  constructor(units: AccessUnit[]) {
+    this.units = units;
+  }
 
   async next(): Promise<AccessUnit | undefined> {
     return this.units[this.position++ % this.units.length];
@@ -45,8 +48,10 @@ export function codedSize({ width, height }: Size): Size {
 class Encoder {
   readonly process: ChildProcessByStdio<Writable, Readable, null>;
   private readonly output: ByteReader;
+  readonly size: Size;
 
-  constructor(readonly size: Size) {
+  constructor(size: Size) {
+    this.size = size;
     const coded = codedSize(size);
     const input = `-f rawvideo -pix_fmt rgba -s ${size.width}x${size.height} -r ${FRAMES_PER_SECOND} -i pipe:0`;
     const picture = `-vf pad=${coded.width}:${coded.height}:0:0,format=yuv420p`;
@@ -82,8 +87,10 @@ export class LiveScreen implements PictureSource {
   private encoder: Encoder;
   private sentKey: string | undefined;
   private wantsKeyframe = false;
+  private readonly phone: Phone;
 
-  private constructor(private readonly phone: Phone) {
+  private constructor(phone: Phone) {
+    this.phone = phone;
     this.encoder = new Encoder(phone.screen.panel);
   }
 

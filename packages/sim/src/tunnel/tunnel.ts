@@ -31,12 +31,14 @@ export class Tunnel {
   private closed = false;
   // The daemon that made the tunnel was its first peer.
   private lastPeer = Uuid.from(randomUUID());
+  public farEnd: FarEnd;
+  /** For this long, discovery drops its clients. */
+  private readonly warmUpMs;
 
-  constructor(
-    public farEnd: FarEnd,
-    /** For this long, discovery drops its clients. */
-    private readonly warmUpMs = 0,
-  ) {}
+  constructor(farEnd: FarEnd, warmUpMs = 0) {
+    this.farEnd = farEnd;
+    this.warmUpMs = warmUpMs;
+  }
 
   get rsdPort(): number {
     return this.rsd.port;

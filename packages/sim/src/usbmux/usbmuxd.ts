@@ -61,12 +61,14 @@ export class Usbmuxd {
   private readonly subscribers = new Set<Socket>();
   private readonly unix: Listener;
   private readonly tcp: Listener;
+  readonly path: string;
+  private readonly devices: readonly SimDevice[];
+  private readonly pairing: Pairing;
 
-  constructor(
-    readonly path: string,
-    private readonly devices: readonly SimDevice[],
-    private readonly pairing: Pairing,
-  ) {
+  constructor(path: string, devices: readonly SimDevice[], pairing: Pairing) {
+    this.path = path;
+    this.devices = devices;
+    this.pairing = pairing;
     const accept = (socket: Socket) => void this.converse(socket).catch(() => socket.destroy());
     this.unix = new Listener({ path }, accept);
     this.tcp = new Listener({ host: LOOPBACK, port: 0 }, accept);

@@ -44,11 +44,12 @@ export class Agent {
   sessionsOpened = 0;
   /** The runner has no screen of its own here, but the pasteboard works only while it is in front. */
   runnerInFront = false;
+  readonly device: SimDevice;
+  readonly treeFaults: TreeFaults;
 
-  constructor(
-    readonly device: SimDevice,
-    readonly treeFaults: TreeFaults,
-  ) {
+  constructor(device: SimDevice, treeFaults: TreeFaults) {
+    this.device = device;
+    this.treeFaults = treeFaults;
     this.phone = device.phone;
     this.sources = new Sources(device.phone);
   }

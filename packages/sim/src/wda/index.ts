@@ -21,8 +21,11 @@ class WdaRunner {
   prompt: "none" | "armed" | "showing" = "none";
   starts = 0;
   private closePorts: (() => void)[] = [];
+  private readonly device: SimDevice;
 
-  constructor(private readonly device: SimDevice) {}
+  constructor(device: SimDevice) {
+    this.device = device;
+  }
 
   start(): void {
     this.stop();

@@ -16,12 +16,11 @@ const STATUS_OF = {
 
 export class WdaError extends Error {
   readonly status: number;
+  readonly error: keyof typeof STATUS_OF;
 
-  constructor(
-    readonly error: keyof typeof STATUS_OF,
-    message: string,
-  ) {
+  constructor(error: keyof typeof STATUS_OF, message: string) {
     super(message);
+    this.error = error;
     this.status = STATUS_OF[error];
   }
 }

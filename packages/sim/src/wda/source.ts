@@ -23,8 +23,11 @@ interface SourceOptions {
 /** The tree in front and its serialised forms, each made once for as long as the tree stays the same. */
 export class Sources {
   #current: { key: string; root: TreeNode; depth: number; forms: Map<string, Serialised> } | undefined;
+  private readonly phone: Phone;
 
-  constructor(private readonly phone: Phone) {}
+  constructor(phone: Phone) {
+    this.phone = phone;
+  }
 
   get root(): TreeNode {
     return this.#refresh().root;

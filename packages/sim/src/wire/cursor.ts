@@ -3,8 +3,11 @@ import { ProtocolError } from "./reader.ts";
 /** Reads little-endian fields from a message, never past its end. */
 export class Cursor {
   private offset = 0;
+  private readonly buffer: Buffer;
 
-  constructor(private readonly buffer: Buffer) {}
+  constructor(buffer: Buffer) {
+    this.buffer = buffer;
+  }
 
   get remaining(): number {
     return this.buffer.length - this.offset;

@@ -9,11 +9,13 @@ export const TUNNEL_HOST = "::1";
 export class Listener {
   private server: net.Server | undefined;
   private readonly sockets = new Set<net.Socket>();
+  private readonly address: { path: string } | { host: string; port: number };
+  private readonly accept: (socket: net.Socket) => void;
 
-  constructor(
-    private readonly address: { path: string } | { host: string; port: number },
-    private readonly accept: (socket: net.Socket) => void,
-  ) {}
+  constructor(address: { path: string } | { host: string; port: number }, accept: (socket: net.Socket) => void) {
+    this.address = address;
+    this.accept = accept;
+  }
 
   get port(): number {
     return "port" in this.address ? this.address.port : 0;

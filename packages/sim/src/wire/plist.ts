@@ -19,8 +19,10 @@ export function xmlPlist(value: PlistValue): Buffer {
 /** Lockdown's framing, which most services share: a big-endian length, then a plist. */
 export class PlistChannel {
   readonly reader: ByteReader;
+  readonly link: Duplex;
 
-  constructor(readonly link: Duplex) {
+  constructor(link: Duplex) {
+    this.link = link;
     this.reader = new ByteReader(link);
   }
 

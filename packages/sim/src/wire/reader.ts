@@ -15,8 +15,10 @@ export class ByteReader {
   private buffered = 0;
   private ended = false;
   private wake: (() => void) | undefined;
+  private readonly stream: Readable;
 
-  constructor(private readonly stream: Readable) {
+  constructor(stream: Readable) {
+    this.stream = stream;
     stream.on("data", this.onData).on("end", this.onEnd).on("close", this.onEnd).resume();
   }
 

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { ProtocolError } from "../wire/reader.ts";
 import { decodeMessage, encodeMessage } from "./codec.ts";
@@ -27,8 +27,8 @@ const { dictionary } = fc.letrec((tie) => ({
   ),
 }));
 
-test("every value comes back with its exact type", () => {
-  fc.assert(
+test("every value comes back with its exact type", async () => {
+  await fc.assert(
     fc.property(dictionary, (body) => {
       const message = { flags: 0x101, id: 7n, body };
       expect(decodeMessage(encodeMessage(message))).toEqual(message);
@@ -50,9 +50,9 @@ test("an int64, a uint64 and a double never pass for one another", () => {
   expect(values.map((value) => xpc.uint64.safeParse(value).success)).toEqual([false, true, false]);
 });
 
-test("a damaged message decodes or is refused, and never crashes the decoder", () => {
+test("a damaged message decodes or is refused, and never crashes the decoder", async () => {
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(dictionary, damage, (body, changes) => {
       const encoded = encodeMessage({ flags: 1, id: 0n, body });
       for (const [at, byte] of changes) encoded[at % encoded.length] = byte;

@@ -48,8 +48,10 @@ function windowUpdate(stream: number, bytes: number): Buffer {
 export class XpcConnection {
   private readonly reader: ByteReader;
   private readonly streams = new Map<number, Stream>();
+  private readonly link: Duplex;
 
-  private constructor(private readonly link: Duplex) {
+  private constructor(link: Duplex) {
+    this.link = link;
     this.reader = new ByteReader(link);
   }
 

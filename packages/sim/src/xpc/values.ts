@@ -4,20 +4,36 @@ import { z } from "zod";
 
 export class Int64 {
   readonly type = "int64";
-  constructor(readonly value: bigint) {}
+  readonly value: bigint;
+
+  constructor(value: bigint) {
+    this.value = value;
+  }
 }
 
 export class UInt64 {
   readonly type = "uint64";
-  constructor(readonly value: bigint) {}
+  readonly value: bigint;
+
+  constructor(value: bigint) {
+    this.value = value;
+  }
 }
 
 export class XpcDate {
-  constructor(readonly nanoseconds: bigint) {}
+  readonly nanoseconds: bigint;
+
+  constructor(nanoseconds: bigint) {
+    this.nanoseconds = nanoseconds;
+  }
 }
 
 export class Uuid {
-  constructor(readonly bytes: Buffer) {}
+  readonly bytes: Buffer;
+
+  constructor(bytes: Buffer) {
+    this.bytes = bytes;
+  }
 
   static from(text: string): Uuid {
     return new Uuid(Buffer.from(text.replaceAll("-", ""), "hex"));

@@ -1,4 +1,4 @@
-import Pbf from "pbf";
+import { PbfReader, PbfWriter } from "pbf";
 
 /** Field numbers in onnx.proto. */
 const MODEL = { graph: 7 };
@@ -26,7 +26,7 @@ export interface GraphNode {
 /** The values of one length-delimited field, and the rest of the message as it was encoded. */
 function takeField(message: Uint8Array, wanted: number): { values: Uint8Array[]; rest: Uint8Array[] } {
   const [values, rest]: [Uint8Array[], Uint8Array[]] = [[], []];
-  for (const pbf = new Pbf(message); pbf.pos < pbf.length; ) {
+  for (const pbf = new PbfReader(message); pbf.pos < pbf.length;) {
     const start = pbf.pos;
     const key = pbf.readVarint();
     if (key >> 3 === wanted) values.push(pbf.readBytes());
@@ -39,18 +39,18 @@ function takeField(message: Uint8Array, wanted: number): { values: Uint8Array[];
 }
 
 function numbersIn(message: Uint8Array, wanted: number): number[] {
-  const read = (tag: number, found: number[], pbf: Pbf) => {
+  const read = (tag: number, found: number[], pbf: PbfReader) => {
     if (tag === wanted) pbf.readPackedVarint(found);
   };
-  return new Pbf(message).readFields(read, []);
+  return new PbfReader(message).readFields(read, []);
 }
 
 function stringsIn(message: Uint8Array, wanted: number): string[] {
   return takeField(message, wanted).values.map((bytes) => Buffer.from(bytes).toString());
 }
 
-function encode(write: (pbf: Pbf) => void): Uint8Array {
-  const pbf = new Pbf();
+function encode(write: (pbf: PbfWriter) => void): Uint8Array {
+  const pbf = new PbfWriter();
   write(pbf);
   return pbf.finish();
 }

@@ -38,7 +38,7 @@ export function align(first: string[], second: string[]): { pairs: [string, stri
     }
   }
   const pairs: [string, string][] = [];
-  for (let [i, j] = [first.length, second.length]; i > 0 || j > 0; ) {
+  for (let [i, j] = [first.length, second.length]; i > 0 || j > 0;) {
     if (i && j && costAt(i, j) === swap(i, j)) pairs.push([first[--i] ?? "", second[--j] ?? ""]);
     else if (i && costAt(i, j) === costAt(i - 1, j) + 1) pairs.push([first[--i] ?? "", ""]);
     else pairs.push(["", second[--j] ?? ""]);

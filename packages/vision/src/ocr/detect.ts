@@ -32,7 +32,7 @@ function detectionOf(core: Box, frame: Size): Detection {
 function mergeOverlapping(boxes: Box[]): Box[] {
   let merged: Box[] = [];
   for (let box of boxes) {
-    for (let count = -1; count !== merged.length; ) {
+    for (let count = -1; count !== merged.length;) {
       count = merged.length;
       const near = box;
       box = enclosing([near, ...merged.filter((other) => overlaps(other, near))]);

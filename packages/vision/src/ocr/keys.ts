@@ -10,7 +10,7 @@ export function overlookedKeys(image: ColourImage, pieces: Piece[]): Piece[] {
   const rows = new Map<number, Box[]>();
   for (const { box } of pieces.filter(isLoneLetter)) {
     const baseline = [...rows.keys()].find((other) => Math.abs(other - box.bottom) <= 2) ?? box.bottom;
-    rows.set(baseline, [...(rows.get(baseline) ?? []), box]);
+    rows.getOrInsert(baseline, []).push(box);
   }
   return [...rows.values()].flatMap((keys) => {
     const [model, another] = keys.toSorted((a, b) => heightOf(a) - heightOf(b));

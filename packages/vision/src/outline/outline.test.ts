@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boundElements } from "./build.ts";
 import { RowCollector } from "./collect.ts";
@@ -124,7 +124,7 @@ describe("collecting", () => {
     return screen([at("Inbox", 195, 70), ...shown, at("Compose", 195, 810)]);
   };
 
-  test("a list comes out whole and in order whatever the steps, with its look-alike rows and without its bars", () => {
+  test("a list comes out whole and in order whatever the steps, with its look-alike rows and without its bars", async () => {
     const steps = fc.array(fc.integer({ min: 20, max: 450 }), { minLength: 1, maxLength: 8 });
     const collectsWhole = (sizes, direction) => {
       const rows = Array.from({ length: 60 }, (_, index) => (index % 5 < 2 ? "No subject" : `Message ${index}`));
@@ -137,7 +137,7 @@ describe("collecting", () => {
       expect(collector.add(pageOf(rows, offsets.at(-1)))).toBe("still");
       expect(collector.rows).toEqual(rows);
     };
-    fc.assert(fc.property(steps, fc.constantFrom("down", "up"), collectsWhole), { seed: 2, numRuns: 60 });
+    await fc.assert(fc.property(steps, fc.constantFrom("down", "up"), collectsWhole), { seed: 2, numRuns: 60 });
   });
 
   test("a page that a row opened gives no rows", () => {

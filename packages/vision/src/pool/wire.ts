@@ -51,7 +51,7 @@ export function receive(socket: Socket, onMessage: (message: never) => void): vo
   };
   socket.on("data", (chunk: Buffer) => {
     try {
-      for (let at = 0; at < chunk.length; ) {
+      for (let at = 0; at < chunk.length;) {
         const copied = chunk.copy(buffer, filled, at);
         at += copied;
         filled += copied;

@@ -1,5 +1,5 @@
 import { PhonefleetError } from "@phonefleet/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { mergeOutlines } from "../outline/build.ts";
 import { outlineFromTree } from "./outline.ts";
@@ -79,7 +79,7 @@ test("a tree that says nothing is empty, and OCR adds only what a tree lacks", (
   expect(merged.elements).toEqual([...tree.elements, read("Score 9", 600)]);
 });
 
-test("garbage gives an outline or a device error, and nothing else", () => {
+test("garbage gives an outline or a device error, and nothing else", async () => {
   const xml = asXml(settings);
   const damaged = fc.tuple(fc.nat(xml.length), fc.nat(40), fc.string());
   const sources = fc.oneof(
@@ -93,7 +93,7 @@ test("garbage gives an outline or a device error, and nothing else", () => {
       return error instanceof PhonefleetError && error.code === "device_error";
     }
   };
-  fc.assert(fc.property(sources, survives), { seed: 1, numRuns: 400 });
+  await fc.assert(fc.property(sources, survives), { seed: 1, numRuns: 400 });
   expect(() => outlineFromTree("<a>".repeat(50_000))).toThrow("levels deep");
 });
 

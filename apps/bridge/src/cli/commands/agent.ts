@@ -42,8 +42,7 @@ async function pursue(command: Command, flags: Flag[]): Promise<void> {
   }
 
   // The stream is opened first, or it could miss the first rounds.
-  let onConnection = () => {};
-  const listening = new Promise<void>((resolve) => (onConnection = resolve));
+  const { promise: listening, resolve: onConnection } = Promise.withResolvers<boolean>();
   const group = listening.then(() => client.agent(args)).then(({ runs }) => runs[0]?.group ?? "");
   let signalled: number | undefined;
   for (const signal of STOP_SIGNALS) {

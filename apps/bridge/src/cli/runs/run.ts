@@ -117,7 +117,7 @@ async function cancelAll(client: Client, runs: Run[]): Promise<void> {
 }
 
 async function follow(client: Client, id: string): Promise<Output<"runs">> {
-  for (let failures = 0; ; ) {
+  for (let failures = 0; ;) {
     try {
       const result = await client.runs({ id, wait_s: WAIT_S }, { onProgress: printProgress });
       if (result.runs.every(hasEnded)) return result;

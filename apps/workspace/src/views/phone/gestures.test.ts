@@ -1,8 +1,8 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { gestureOfStroke, pointOn, strokeFrom, strokeOn } from "./gestures.ts";
 
-test("a pointer lands on the point that is drawn under it, at any size of picture", () => {
+test("a pointer lands on the point that is drawn under it, at any size of picture", async () => {
   const side = fc.integer({ min: 320, max: 1000 });
   const place = fc.integer({ min: -500, max: 2000 });
   const zoom = fc.double({ min: 0.2, max: 3, noNaN: true });
@@ -12,7 +12,7 @@ test("a pointer lands on the point that is drawn under it, at any size of pictur
     const found = pointOn({ width, height }, box, { x: left + point.x * scale, y: top + point.y * scale });
     expect(found).toEqual(point);
   });
-  fc.assert(property, { seed: 7 });
+  await fc.assert(property, { seed: 7 });
 });
 
 test("a drag that leaves the picture ends at its edge", () => {

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { homeAt } from "@phonefleet/core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { saveSignature, signatureWarning } from "./signatures.ts";
 import { chooseTeam, profileExpiry, teamsInCertificates, teamsInXcodeDefaults, toolFailure } from "./signing.ts";
@@ -46,7 +46,7 @@ test("a team is chosen only when there is no doubt", () => {
   expect(() => chooseTeam([a], "example")).toThrow("not a team id");
 });
 
-test("reads the expiry from inside a profile's binary envelope, and refuses other bytes", () => {
+test("reads the expiry from inside a profile's binary envelope, and refuses other bytes", async () => {
   const plist = `<?xml version="1.0" encoding="UTF-8"?><plist version="1.0"><dict>
     <key>CreationDate</key><date>2027-01-02T10:00:00Z</date>
     <key>ExpirationDate</key><date>2027-01-09T10:00:00Z</date></dict></plist>`;
@@ -54,7 +54,7 @@ test("reads the expiry from inside a profile's binary envelope, and refuses othe
     expect(profileExpiry(Buffer.concat([before, Buffer.from(plist), after]))).toEqual(new Date("2027-01-09T10:00:00Z"));
     expect(() => profileExpiry(Buffer.concat([before, after]))).toThrow("no date of expiry");
   });
-  fc.assert(property, { seed: 3, numRuns: 50 });
+  await fc.assert(property, { seed: 3, numRuns: 50 });
 });
 
 test("a failed build is reported by its error line, with the next step", () => {

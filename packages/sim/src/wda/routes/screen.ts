@@ -27,9 +27,7 @@ export function screenRoutes(): Route[] {
   async function screenshot({ agent }: Request): Promise<Serialised> {
     await agent.device.delay("still");
     const png = await agent.phone.png();
-    const encoded = encodedStills.get(png) ?? new Serialised(png.toString("base64"));
-    encodedStills.set(png, encoded);
-    return encoded;
+    return encodedStills.getOrInsertComputed(png, () => new Serialised(png.toString("base64")));
   }
 
   return [
