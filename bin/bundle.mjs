@@ -80,7 +80,7 @@ const ourPackages = {
 
 /** Plain JavaScript libraries that are loaded at start. Node takes longer to find their many files than to run them. */
 const INLINED = [
-  "@modelcontextprotocol/sdk",
+  "@modelcontextprotocol",
   "commander",
   "env-paths",
   "fastify",

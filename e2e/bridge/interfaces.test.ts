@@ -7,6 +7,7 @@ import { text as readAll } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { entryPath } from "@phonefleet/core";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -172,6 +173,24 @@ describe("MCP", () => {
     await client.connect(new StreamableHTTPClientTransport(url, { requestInit: { headers: bearer() } }));
     expect((await client.callTool({ name: "devices", arguments: {} })).content[0].text).toMatch(/^alpha ready/);
     await client.close();
+  });
+
+  test("a stdio client that speaks only 2026-07-28 lists tools, and holds a phone under its name", async () => {
+    const client = new Client(
+      { name: "modern", version: "1" },
+      { versionNegotiation: { mode: { pin: "2026-07-28" } } },
+    );
+    const args = [entryPath("phonefleet"), "mcp"];
+    await client.connect(new StdioClientTransport({ command: process.execPath, args, env: fleet.home.env }));
+    const call = (name, input) => client.callTool({ name, arguments: input });
+    const holders = async () => JSON.stringify(await fleet.client.devices());
+
+    expect((await client.listTools()).tools.map(({ name }) => name)).toContain("tap");
+    expect(await call("status", { phone: "zulu" })).toMatchObject({ isError: true });
+    expect((await call("press", { phone: "alpha", button: "home", look: false })).isError).toBeUndefined();
+    await expect.poll(holders).toContain("modern (mcp");
+    await client.close();
+    await expect.poll(holders, { timeout: 30_000 }).not.toContain("modern (mcp");
   });
 
   test("the MCP Inspector calls our tools", async () => {

@@ -1,6 +1,5 @@
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { entryPath, messageOf, VERSION } from "@phonefleet/core";
 
 export interface Reading {
@@ -19,7 +18,7 @@ export async function readEveryPhone(): Promise<Reading[]> {
   );
 
   async function call(name: string, args: Record<string, unknown>): Promise<string> {
-    const { content, isError } = (await client.callTool({ name, arguments: args })) as CallToolResult;
+    const { content, isError } = await client.callTool({ name, arguments: args });
     const text = content.map((part) => (part.type === "text" ? part.text : "")).join("");
     if (isError) throw new Error(`${name}: ${text}`);
     return text;

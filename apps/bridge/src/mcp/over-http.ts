@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
+import type { NodeStreamableHTTPServerTransport } from "@modelcontextprotocol/node";
 import { PhonefleetError } from "@phonefleet/core";
 import type { Fleet } from "@phonefleet/fleet";
 import type { WebApp } from "../http/server.ts";
@@ -10,14 +10,17 @@ const MOST_SESSIONS = 256;
 
 interface HttpSession {
   session: McpSession;
-  transport: StreamableHTTPServerTransport;
+  transport: NodeStreamableHTTPServerTransport;
   openRequests: number;
 }
 
 /** By id, with the most recently used last. */
 type Sessions = Map<string, HttpSession>;
 
-/** MCP's Streamable HTTP transport at `/mcp`. `?tools=` lists more groups. */
+/**
+ * MCP's Streamable HTTP transport at `/mcp`. `?tools=` lists more groups. Revision 2026-07-28 is not offered here: over
+ * HTTP it has no sessions, so nothing would hold a phone between an agent's calls.
+ */
 export function addMcpOverHttp({ app, fleet }: WebApp): void {
   const sessions: Sessions = new Map();
 
@@ -46,9 +49,9 @@ function resume(sessions: Sessions, id: string): HttpSession {
 }
 
 async function open(sessions: Sessions, fleet: Fleet, tools: string | null): Promise<HttpSession> {
-  const { StreamableHTTPServerTransport } = await import("@modelcontextprotocol/sdk/server/streamableHttp.js");
+  const { NodeStreamableHTTPServerTransport } = await import("@modelcontextprotocol/node");
   const session = new McpSession(fleet, tools);
-  const transport = new StreamableHTTPServerTransport({
+  const transport = new NodeStreamableHTTPServerTransport({
     sessionIdGenerator: randomUUID,
     onsessioninitialized(id) {
       if (sessions.size >= MOST_SESSIONS) closeOldestIdle(sessions);
@@ -57,7 +60,8 @@ async function open(sessions: Sessions, fleet: Fleet, tools: string | null): Pro
   });
   transport.onclose = () => void sessions.delete(transport.sessionId ?? "");
   const entry: HttpSession = { session, transport, openRequests: 0 };
-  await session.connect(transport);
+  await session.createServer().connect(transport);
+  session.takeToolCalls(transport);
   return entry;
 }
 

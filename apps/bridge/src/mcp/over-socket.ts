@@ -1,6 +1,6 @@
 import type { Duplex } from "node:stream";
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
+import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { LIMITS } from "@phonefleet/api";
 import { readLines } from "@phonefleet/core";
 import { requestTooLarge } from "../http/errors.ts";
@@ -51,6 +51,9 @@ export function addMcpOverSocket({ upgrades, fleet }: WebApp): void {
   upgrades.set(RELAY_PATH, ({ socket, url }) => {
     const session = new McpSession(fleet, url.searchParams.get("tools"));
     socket.write(`HTTP/1.1 101 Switching Protocols\r\nconnection: upgrade\r\nupgrade: ${RELAY_PROTOCOL}\r\n\r\n`);
-    void session.connect(new LineTransport(socket));
+    const transport = new LineTransport(socket);
+    // The first message tells which revision of MCP the client speaks.
+    serveStdio(() => session.createServer(), { transport });
+    session.takeToolCalls(transport);
   });
 }

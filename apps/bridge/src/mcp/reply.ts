@@ -1,4 +1,4 @@
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import type { CallToolResult } from "@modelcontextprotocol/server";
 import { contracts, LIMITS, type OperationName, type Picture, pictureIn } from "@phonefleet/api";
 import { errorText, loadSharp, type PhonefleetError } from "@phonefleet/core";
 

@@ -1,8 +1,5 @@
-import { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
-import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
-import { type Caller, operationNamed } from "@phonefleet/api";
+import { CLIENT_INFO_META_KEY, type Implementation, Server, type Transport } from "@modelcontextprotocol/server";
+import { type Caller, type Group, operationNamed } from "@phonefleet/api";
 import { PhonefleetError, VERSION } from "@phonefleet/core";
 import type { Fleet } from "@phonefleet/fleet";
 import { callerLabel } from "../http/operations.ts";
@@ -11,35 +8,39 @@ import { type RunTool, ToolCalls } from "./tool-calls.ts";
 import { groupsNamed, INSTRUCTIONS, toolsIn } from "./tools.ts";
 
 let sessionCount = 0;
-let sharedValidator: AjvJsonSchemaValidator | undefined;
 
 /** One MCP connection. Its caller is always an agent, and it holds the phones that its inputs take. */
 export class McpSession {
   readonly #id = String(++sessionCount);
   readonly #fleet: Fleet;
-  readonly #server: Server;
+  readonly #groups: Group[];
+  #server: Server | undefined;
 
   /** `tools` names more groups to list, separated by commas. A tool that is not listed can still be called. */
   constructor(fleet: Fleet, tools: string | null) {
-    const groups = groupsNamed([...fleet.host.config().bridge.tool_groups, ...(tools?.split(",") ?? [])]);
-    // Left alone, the SDK builds a validator for each connection, which takes longer than the rest of connecting.
-    sharedValidator ??= new AjvJsonSchemaValidator();
-    const options = { capabilities: { tools: {} }, instructions: INSTRUCTIONS, jsonSchemaValidator: sharedValidator };
+    this.#groups = groupsNamed([...fleet.host.config().bridge.tool_groups, ...(tools?.split(",") ?? [])]);
     this.#fleet = fleet;
-    this.#server = new Server({ name: "phonefleet", version: VERSION }, options);
-    this.#server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: toolsIn(groups) }));
   }
 
-  async connect(transport: Transport): Promise<void> {
+  /** The SDK's server, which answers everything but calls of tools. */
+  createServer(): Server {
+    const options = { capabilities: { tools: {} }, instructions: INSTRUCTIONS };
+    this.#server = new Server({ name: "phonefleet", version: VERSION }, options);
+    this.#server.setRequestHandler("tools/list", () => ({ tools: toolsIn(this.#groups) }));
+    return this.#server;
+  }
+
+  /** Steps in front of the SDK, which must already be listening to the transport. */
+  takeToolCalls(transport: Transport): void {
     const calls = new ToolCalls(transport, this.#runTool);
-    this.#server.onclose = () => {
-      calls.cancelAll();
-      this.releasePhones();
-    };
-    await this.#server.connect(transport);
-    const toServer = transport.onmessage;
+    const { onmessage: toServer, onclose: closeServer } = transport;
     transport.onmessage = (message, extra) => {
       if (!calls.take(message)) toServer?.(message, extra);
+    };
+    transport.onclose = () => {
+      closeServer?.();
+      calls.cancelAll();
+      this.releasePhones();
     };
   }
 
@@ -48,7 +49,7 @@ export class McpSession {
   }
 
   readonly #runTool: RunTool = async (params, { within, onProgress }) => {
-    const caller: Caller = { role: "agent", label: this.#label, session: this.#id, within, onProgress };
+    const caller: Caller = { role: "agent", label: this.#labelOf(params), session: this.#id, within, onProgress };
     try {
       const name = operationNamed(params.name);
       return await toolResult(name, await this.#fleet.host.call(name, (params.arguments ?? {}) as never, caller));
@@ -57,7 +58,9 @@ export class McpSession {
     }
   };
 
-  get #label(): string {
-    return `${callerLabel(this.#server.getClientVersion()?.name ?? "client")} (mcp ${this.#id})`;
+  /** From revision 2026-07-28 a client names itself in each request, and before that once. */
+  #labelOf({ _meta: meta }: Parameters<RunTool>[0]): string {
+    const client = (meta?.[CLIENT_INFO_META_KEY] as Implementation | undefined) ?? this.#server?.getClientVersion();
+    return `${callerLabel(typeof client?.name === "string" ? client.name : "client")} (mcp ${this.#id})`;
   }
 }

@@ -1,14 +1,15 @@
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import {
   type CallToolRequest,
-  CallToolRequestSchema,
   type CallToolResult,
-  ErrorCode,
   type JSONRPCMessage,
+  ProtocolErrorCode,
   type RequestId,
-} from "@modelcontextprotocol/sdk/types.js";
+  specTypeSchemas,
+  type Transport,
+} from "@modelcontextprotocol/server";
 import type { Caller } from "@phonefleet/api";
 import { Deadline } from "@phonefleet/core";
+import { COMPLETE } from "./relay-protocol.ts";
 
 /** Never rejects: a tool's failure is a result. */
 export type RunTool = (
@@ -17,7 +18,7 @@ export type RunTool = (
 ) => Promise<CallToolResult>;
 
 /**
- * Answers `tools/call` on one connection. The SDK's server would check each call against seven schemas, which takes
+ * Answers `tools/call` on one connection. The SDK's server would check each call against several schemas, which takes
  * longer than the rest of the bridge's work on a tap, so it is left the other messages.
  */
 export class ToolCalls {
@@ -45,17 +46,19 @@ export class ToolCalls {
   }
 
   async #answer(id: RequestId, message: JSONRPCMessage): Promise<void> {
-    const { data, error } = CallToolRequestSchema.safeParse(message);
-    if (error) {
-      const refusal = { code: ErrorCode.InvalidParams, message: `Invalid tools/call request: ${error.message}` };
+    const checked = specTypeSchemas.CallToolRequest["~standard"].validate(message);
+    if (checked.issues) {
+      const problems = JSON.stringify(checked.issues);
+      const refusal = { code: ProtocolErrorCode.InvalidParams, message: `Invalid tools/call request: ${problems}` };
       return this.#transport.send({ jsonrpc: "2.0", id, error: refusal });
     }
+    const { params } = checked.value;
     // Each operation has its own time limit. This one only carries the client's cancellation.
     await Deadline.run(Number.POSITIVE_INFINITY, async (within) => {
       this.#running.set(id, within);
-      const result = await this.#run(data.params, { within, onProgress: this.#reporter(id, data.params) });
+      const result = await this.#run(params, { within, onProgress: this.#reporter(id, params) });
       if (this.#running.get(id) === within) this.#running.delete(id);
-      if (!within.reason) await this.#transport.send({ jsonrpc: "2.0", id, result });
+      if (!within.reason) await this.#transport.send({ jsonrpc: "2.0", id, result: { ...result, ...COMPLETE } });
     });
   }
 

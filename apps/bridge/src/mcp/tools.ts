@@ -1,4 +1,4 @@
-import type { Tool } from "@modelcontextprotocol/sdk/types.js";
+import type { Tool } from "@modelcontextprotocol/server";
 import { contracts, GROUPS, type Group, inputFields, type OperationName, operationNames } from "@phonefleet/api";
 import { PhonefleetError } from "@phonefleet/core";
 import { z } from "zod";
@@ -28,7 +28,11 @@ function inputSchemaOf(name: OperationName): Tool["inputSchema"] {
       if (Object.values<unknown>(inputFields).includes(zodSchema)) delete jsonSchema.description;
     },
   });
-  return { type: "object", properties: schema.properties as Record<string, object>, required: schema.required };
+  return {
+    type: "object",
+    properties: schema.properties as Tool["inputSchema"]["properties"],
+    required: schema.required,
+  };
 }
 
 function toolOf(name: OperationName): Tool {
