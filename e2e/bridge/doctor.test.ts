@@ -1,5 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { loadConfig } from "@phonefleet/core";
 import { stopOcr } from "@phonefleet/vision";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -54,7 +56,7 @@ test.each([
   await fleet.sim.fault(phone, fault);
   await expect.poll(async () => (await fleet.phone(phone)).state, { timeout: 60_000 }).not.toMatch(/ready|connecting/);
   await expect
-    .poll(firstProblem, { timeout: 60_000 })
+    .poll(() => firstProblem(), { timeout: 60_000 })
     .toMatchObject({ check, detail: expect.stringContaining(phone), fix: expect.stringMatching(fix) });
 });
 
@@ -63,12 +65,13 @@ test("a dark screen is noticed at capture", async () => {
   expect(await firstProblem()).toMatchObject({ check: "capture", fix: expect.stringContaining("Wake") });
 });
 
-test("a Node that is too old ends the walk", async () => {
+test("a Node that is too old is refused by name", () => {
   const pretend = 'Object.defineProperty(process.versions, "node", { value: "24.9.0" })';
-  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(pretend)}` };
-  const { stderr, code } = await fleet.cli(["doctor"], { env });
+  const launcher = fileURLToPath(new URL("../../bin/phonefleet.mjs", import.meta.url));
+  const args = [`--import=data:text/javascript,${encodeURIComponent(pretend)}`, launcher, "doctor"];
+  const { stderr, status } = spawnSync(process.execPath, args, { env: fleet.home.env, encoding: "utf8" });
   expect(stderr).toContain("needs Node 26 or later, and this is 24.9.0");
-  expect(code).toBe(1);
+  expect(status).toBe(1);
 });
 
 test("OCR models that cannot be loaded are a failure, and WASM is a warning", async () => {

@@ -65,7 +65,9 @@ test("a reboot ends the apps and comes back by itself, locked if there is a pass
   await fault("passcode", { passcode: "123456" });
   await fault("launch", { app: "Notes" });
   await fault("reboot", { down_ms: 50 });
-  await expect.poll(truth, PATIENT).toMatchObject({ attached: true, locked: true, app: "com.apple.springboard" });
+  await expect
+    .poll(() => truth(), PATIENT)
+    .toMatchObject({ attached: true, locked: true, app: "com.apple.springboard" });
 });
 
 test("a hung phone answers only after resume, and delays no other", async () => {
