@@ -151,7 +151,8 @@ export class DisplayStream {
     if (this.#closed) return;
     this.#wantedUntil = Math.max(this.#wantedUntil, performance.now() + ms);
     clearTimeout(this.#stopTimer);
-    this.#stopTimer = setTimeout(() => this.#stopIfUnused(), this.#wantedUntil - performance.now());
+    const leftMs = Math.max(0, this.#wantedUntil - performance.now());
+    this.#stopTimer = setTimeout(() => this.#stopIfUnused(), leftMs);
   }
 
   #stopIfUnused(): void {

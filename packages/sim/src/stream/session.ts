@@ -63,8 +63,9 @@ export class StreamSession {
     while (!this.ended) {
       const unit = this.device.conditions.hung ? undefined : await this.source.next();
       if (unit) await this.send(this.packetizer.pack(unit, performance.now()));
-      due = Math.max(due + 1000 / FRAMES_PER_SECOND, performance.now());
-      await sleep(due - performance.now());
+      const now = performance.now();
+      due = Math.max(due + 1000 / FRAMES_PER_SECOND, now);
+      await sleep(due - now);
     }
   }
 
