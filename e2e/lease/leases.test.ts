@@ -132,6 +132,16 @@ describe("one phone", () => {
   });
 });
 
+test("a wait is cancelled when its client is closed", async () => {
+  const phone = newPhone();
+  const [holder, waiter] = [newClient(), newClient()];
+  await holder.acquire(phone, "holder");
+  const waiting = waiter.acquire(phone, "waiter", WAIT).catch((error) => error);
+  await waitersAre(holder, phone, ["waiter"]);
+  waiter.client.close();
+  expect(await waiting).toMatchObject({ code: "cancelled" });
+});
+
 describe("inputs", () => {
   test("an input that outlasts the TTL keeps the phone from a waiting rival", async () => {
     const [phone, clock] = [newPhone(), newPhone("clock")];

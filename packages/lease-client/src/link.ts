@@ -79,7 +79,7 @@ export class Link {
   }
 
   close(): void {
-    this.#failAll("the client was closed");
+    this.#refuseAll({ type: "closed" });
     this.#exchanges.clear();
     clearInterval(this.#heartbeat);
     this.#heartbeat = undefined;
@@ -147,12 +147,12 @@ export class Link {
     this.#started = undefined;
     if (failure === undefined) return;
     this.#nextStartAt = Date.now() + RESTART_MS;
-    if (++this.#failedStarts >= MOST_FAILED_STARTS) this.#failAll(failure);
+    if (++this.#failedStarts >= MOST_FAILED_STARTS) this.#refuseAll({ type: "failed", message: failure });
   }
 
-  #failAll(message: string): void {
+  #refuseAll(refusal: Answer): void {
     this.#failedStarts = 0;
-    for (const exchange of this.#exchanges.values()) exchange.onAnswer({ type: "failed", message });
+    for (const exchange of this.#exchanges.values()) exchange.onAnswer(refusal);
   }
 
   #beat(): void {

@@ -41,6 +41,8 @@ type Refusal =
   | { type: "busy"; status: LeaseStatus }
   | { type: "lost"; loss: Loss }
   | { type: "stale"; operator: string }
+  /** No daemon sends this. A link that is closed gives it to whoever still waits. */
+  | { type: "closed" }
   | { type: "failed"; message: string };
 
 export type Answer =

@@ -45,6 +45,10 @@ export function refusalError(phone: LeasePhone, answer: Answer): PhonefleetError
       const message = `${answer.operator} took over ${phone.alias} and has handed it back. The screen may have changed`;
       return new PhonefleetError("stale", message, { details: { phone: phone.alias, taken_over: true } });
     }
+    case "closed":
+      return new PhonefleetError("cancelled", `The program that waited for ${phone.alias} is stopping`, {
+        hint: "Call again.",
+      });
     default: {
       const cause = answer.type === "failed" ? answer.message : `it answered "${answer.type}"`;
       return new PhonefleetError("internal", `The lease daemon of ${phone.alias} failed: ${cause}`, {
