@@ -95,8 +95,11 @@ const INLINED = [
   "zod",
 ];
 
-/** Libraries that need their own files, and that `require` loads in half the time that `import` takes. */
-const REQUIRED = ["sharp", "write-file-atomic"];
+/**
+ * Libraries that need their own files, and that `require` loads in half the time that `import` takes. An import of
+ * `node:http` reads all its exports, one of which loads the whole of `fetch`.
+ */
+const REQUIRED = ["sharp", "write-file-atomic", "node:http"];
 
 const REQUIRING = "\0require:";
 
@@ -117,10 +120,11 @@ function isInLibrary(file) {
 }
 
 function isLoadedAtRunTime(id, importer) {
+  if (REQUIRED.includes(id)) return false;
   if (isBuiltin(id)) return true;
   const isOurs = id.startsWith(".") || path.isAbsolute(id) || id.startsWith("@phonefleet/");
   const isInlined = INLINED.some((name) => id === name || id.startsWith(`${name}/`));
-  return !isOurs && !isInlined && !REQUIRED.includes(id) && !(importer && isInLibrary(importer));
+  return !isOurs && !isInlined && !(importer && isInLibrary(importer));
 }
 
 async function bundle(dist, { replace = false } = {}) {
