@@ -69,9 +69,3 @@ export type FromWorker =
   | { type: "progress"; id: number; message: string }
   | { type: "frame"; frame: LiveFrame }
   | { type: "pong" };
-
-/**
- * Makes glibc give a freed screenshot's memory back to the system. Left alone, it keeps over 100 MB of it for good in
- * each worker that has seen photos.
- */
-export const WORKER_TUNABLES = "glibc.malloc.mmap_threshold=1000000:glibc.malloc.trim_threshold=4000000";

@@ -1,4 +1,4 @@
-import { type FromWorker, type ToWorker, WORKER_TUNABLES, type WorkerCall } from "@phonefleet/api";
+import type { FromWorker, ToWorker, WorkerCall } from "@phonefleet/api";
 import { createLogger, Deadline, PhonefleetError } from "@phonefleet/core";
 import type { Route } from "@phonefleet/device";
 import { ApprovalNeeded } from "./gate/gate.ts";
@@ -85,8 +85,6 @@ class Worker {
 
 /** Serves the bridge that forked this process, and ends with it. */
 export function runWorker(): void {
-  // They are in force by now, and would only slow the OCR pool and ffmpeg, which a worker starts.
-  if (process.env.GLIBC_TUNABLES === WORKER_TUNABLES) delete process.env.GLIBC_TUNABLES;
   let worker: Worker | undefined;
   process.on("message", (message: ToWorker<Route>) => {
     if (message.type === "ping") send({ type: "pong" });

@@ -22,7 +22,7 @@ function callerOf(request: FastifyRequest, reply: FastifyReply): Caller {
   return { role: request.role, label, within: hungUp.signal };
 }
 
-/** Base64 needs no escaping, and `JSON.stringify` would spend most of a screenshot's time on finding that out. */
+/** Base64 needs no escaping, so the image is spared the copies that `JSON.stringify` and UTF-8 would make of it. */
 function sendPicture(reply: FastifyReply, { image, ...rest }: Picture): FastifyReply {
   const start = `${JSON.stringify(rest).slice(0, -1)},"image":"`;
   const end = '"}';

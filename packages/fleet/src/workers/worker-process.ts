@@ -1,11 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import {
-  type ApprovalRequest,
-  type FromWorker,
-  type ToWorker,
-  WORKER_TUNABLES,
-  type WorkerCall,
-} from "@phonefleet/api";
+import type { ApprovalRequest, FromWorker, ToWorker, WorkerCall } from "@phonefleet/api";
 import { type Deadline, entryPath, PhonefleetError } from "@phonefleet/core";
 import type { Route } from "@phonefleet/device";
 
@@ -51,7 +45,7 @@ export class WorkerProcess {
       serialization: "advanced",
       execArgv: [],
       // Node reads extra certificates at every start, and a worker trusts none but its phone's.
-      env: { GLIBC_TUNABLES: WORKER_TUNABLES, ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
       stdio: ["ignore", process.stderr, process.stderr, "ipc"],
     });
     this.#child.on("message", (message) => this.#receive(message as FromWorker));
