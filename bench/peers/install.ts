@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 
 const PACKAGES = {
-  appium: ["appium@3.9.0", "appium-xcuitest-driver@12.13.1"],
+  appium: ["appium@4.1.0", "appium-xcuitest-driver@13.11.1"],
   "mobile-mcp": ["@mobilenext/mobile-mcp@1.0.4"],
 };
 
