@@ -104,6 +104,8 @@ export class Act {
       if (this.#args.expect_app !== undefined) await this.#checkExpectedApp(this.#args.expect_app);
       await this.checkApp();
       if (this.#args.frame !== undefined) await this.#checkFrame(this.#args.frame);
+      // OCR can start while the input is sent and the screen settles.
+      if (this.looks) this.phone.screen.reader.prepare(this.deadline);
       return await work(this);
     } catch (error) {
       throw await this.#explain(error);

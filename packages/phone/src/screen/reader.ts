@@ -63,6 +63,11 @@ export class Reader {
     this.#readings = new WeakMap();
   }
 
+  /** Starts OCR ahead of a reading that will need it. Whatever fails is reported to that reading. */
+  prepare(deadline: Deadline): void {
+    if (!this.#usesTree({})) this.#ocrClient.warm(deadline).catch(() => {});
+  }
+
   cached(frame: Frame, options: ReadOptions = {}): Reading | undefined {
     return this.#readings.get(frame)?.get(this.#key(options));
   }
@@ -109,12 +114,17 @@ export class Reader {
     return this.#knownScreens;
   }
 
+  get #ocrClient(): OcrClient {
+    const { home, config } = this.#phone.setup;
+    this.#ocr ??= new OcrClient(home, config.ocr);
+    return this.#ocr;
+  }
+
   async #byOcr(frame: Frame, options: ReadOptions, deadline: Deadline): Promise<Content> {
-    const { setup, settings, link } = this.#phone;
-    this.#ocr ??= new OcrClient(setup.home, setup.config.ocr);
+    const { settings, link } = this.#phone;
     const lang = options.lang ?? settings.lang ?? link.status.language;
     return {
-      outline: outlineFromOcr(await this.#ocr.read(frame.bytes, { lang }, deadline), frame.size),
+      outline: outlineFromOcr(await this.#ocrClient.read(frame.bytes, { lang }, deadline), frame.size),
       source: "ocr",
     };
   }
