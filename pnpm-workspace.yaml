@@ -21,6 +21,6 @@ overrides:
   appium-ios-device>bplist-parser: 0.3.2
   appium-ios-device>bplist-creator: 0.1.1
 
-# pnpm refuses a release in its first day, unless it is listed here.
+# pnpm holds back a very new release unless it is listed here.
 minimumReleaseAgeExclude:
   - zod@4.7.4
