@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { createChatDb, createContacts } from "../support/chat-db.ts";
 import { startFleet } from "../support/fleet.ts";
@@ -77,11 +78,14 @@ describe("reading", () => {
     expect(read).toMatchObject([{ text: "A\uFFFD", at: "2001-01-02T00:00:00.000Z" }]);
   });
 
-  test("says why when it is off, or the database is missing or is something else", async () => {
+  test("says why when it is off, or the database is missing, locked or something else", async () => {
+    using locked = new DatabaseSync(path.join(folder, "locked.db"));
+    locked.exec("CREATE TABLE chat (id); BEGIN EXCLUSIVE");
     writeFileSync(path.join(folder, "notes.txt"), "not a database ".repeat(20));
     for (const [section, code] of [
       [undefined, "denied"],
       [{ ...messages, database: path.join(folder, "none.db") }, "not_found"],
+      [{ ...messages, database: path.join(folder, "locked.db") }, "busy"],
       [{ ...messages, database: path.join(folder, "notes.txt") }, "invalid_argument"],
     ]) {
       fleet.configure(section && { messages: section });

@@ -46,6 +46,11 @@ function queryOn(database: DatabaseSync): Query {
   };
 }
 
+/** The low byte. The rest only says which kind of that result it is. */
+function resultCodeOf(error: unknown): number | undefined {
+  return error instanceof Error && "errcode" in error ? Number(error.errcode) & 0xff : undefined;
+}
+
 export function readFailure(file: string, cause: unknown): PhonefleetError {
   if (cause instanceof PhonefleetError) return cause;
   if (hasCode(cause, "EPERM", "EACCES")) {
@@ -53,7 +58,7 @@ export function readFailure(file: string, cause: unknown): PhonefleetError {
   }
   const hint = "Check the paths under [messages] in the config.";
   if (hasCode(cause, "ENOENT")) return new PhonefleetError("not_found", `There is no file ${file}`, { hint, cause });
-  if (cause instanceof Error && "errcode" in cause && cause.errcode === SQLITE_BUSY) {
+  if (resultCodeOf(cause) === SQLITE_BUSY) {
     return new PhonefleetError("busy", `Another program has locked ${file}`, { hint: "Call again.", cause });
   }
   return new PhonefleetError("invalid_argument", `Cannot read ${file}: ${messageOf(cause)}`, { hint, cause });
