@@ -9,7 +9,7 @@ const CANNOT_DECODE = 4864;
 /** A failure that goes back to the client as `CoreDevice.error`. */
 export class CoreDeviceFailure extends Error {
   readonly code: number;
-  readonly domain;
+  readonly domain: string;
 
   constructor(code: number, message: string, domain = "com.apple.dt.CoreDeviceError") {
     super(message);

@@ -31,9 +31,9 @@ export class Tunnel {
   private closed = false;
   // The daemon that made the tunnel was its first peer.
   private lastPeer = Uuid.from(randomUUID());
-  public farEnd: FarEnd;
+  farEnd: FarEnd;
   /** For this long, discovery drops its clients. */
-  private readonly warmUpMs;
+  private readonly warmUpMs: number;
 
   constructor(farEnd: FarEnd, warmUpMs = 0) {
     this.farEnd = farEnd;
